@@ -1,0 +1,12 @@
+package dev.gatewright.errors;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A rule threw, or the rules ran past their deadline. Later calls are not affected. */
+public final class JudgmentException extends GatewrightException {
+    /** One problem, and the failure behind it. */
+    public JudgmentException(Problem problem, @Nullable Throwable cause) {
+        super(List.of(problem), cause);
+    }
+}

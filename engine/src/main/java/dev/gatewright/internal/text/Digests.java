@@ -1,0 +1,37 @@
+package dev.gatewright.internal.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** SHA-256, written as {@code sha256:<hex>}. */
+public final class Digests {
+    private static final String PREFIX = "sha256:";
+
+    private Digests() {}
+
+    public static MessageDigest start() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException("every Java runtime has SHA-256", impossible);
+        }
+    }
+
+    public static String finish(MessageDigest digest) {
+        return PREFIX + HexFormat.of().formatHex(digest.digest());
+    }
+
+    public static String of(String text) {
+        MessageDigest digest = start();
+        digest.update(text.getBytes(UTF_8));
+        return finish(digest);
+    }
+
+    /** The digest without its prefix, which suits a file name. */
+    public static String hex(String digest) {
+        return digest.substring(PREFIX.length());
+    }
+}

@@ -1,0 +1,184 @@
+package dev.gatewright.internal.text;
+
+import dev.gatewright.errors.InputException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON or YAML value that knows its file and line, so that asking it for the wrong kind gives an error with a place.
+ * Keys match in any letter case and in camelCase. A missing key gives an absent node, as {@code null} does.
+ */
+public final class Node {
+    private final String file;
+    private final int line;
+    private final String name;
+    /** Null, String, Boolean, Long, BigDecimal, a list of nodes or a map of them. */
+    private final @Nullable Object value;
+
+    Node(String file, int line, String name, @Nullable Object value) {
+        this.file = file;
+        this.line = line;
+        this.name = name;
+        this.value = value;
+    }
+
+    /** {@code file:line}. */
+    public String place() {
+        return file + ":" + line;
+    }
+
+    public int line() {
+        return line;
+    }
+
+    /** The key that this value stands under, as it was written. */
+    public String name() {
+        return name;
+    }
+
+    public boolean isAbsent() {
+        return value == null;
+    }
+
+    public boolean isText() {
+        return value instanceof String;
+    }
+
+    public boolean isNumber() {
+        return value instanceof Number;
+    }
+
+    public boolean isList() {
+        return value instanceof List;
+    }
+
+    public boolean isObject() {
+        return value instanceof Map;
+    }
+
+    /** Whether this is an object with a value under the key. Never an error, so it suits detection. */
+    public boolean has(String key) {
+        return isObject() && !get(key).isAbsent();
+    }
+
+    /** The value under the key. Absent if this node is absent, so calls can be chained. */
+    public Node get(String key) {
+        Map<String, Node> entries = entries();
+        Node exact = entries.get(key);
+        if (exact != null) {
+            return exact;
+        }
+        String squashed = Spelling.squash(key);
+        for (Node entry : entries.values()) {
+            if (Spelling.squash(entry.name).equals(squashed)) {
+                return entry;
+            }
+        }
+        return new Node(file, line, key, null);
+    }
+
+    /** An object's entries in the order written; none if absent. */
+    @SuppressWarnings("unchecked") // Documents builds no other map.
+    public Map<String, Node> entries() {
+        return value == null ? Map.of() : (Map<String, Node>) as(Map.class, "an object");
+    }
+
+    /** A list's items; none if absent. */
+    @SuppressWarnings("unchecked") // Documents builds no other list.
+    public List<Node> items() {
+        return value == null ? List.of() : (List<Node>) as(List.class, "a list");
+    }
+
+    /** Refuses a key that is not among the known ones, or that is given in two spellings. */
+    public Node only(Collection<String> known) {
+        List<String> accepted = known.stream().map(Spelling::squash).toList();
+        List<String> seen = new ArrayList<>();
+        for (Node entry : entries().values()) {
+            String key = Spelling.squash(entry.name);
+            if (!accepted.contains(key)) {
+                throw entry.error("unknown key " + Spelling.quote(entry.name), Spelling.suggest(entry.name, known));
+            }
+            if (seen.contains(key)) {
+                throw entry.error(Spelling.quote(entry.name) + " is given twice", "keep one");
+            }
+            seen.add(key);
+        }
+        return this;
+    }
+
+    public String text() {
+        return as(String.class, "text");
+    }
+
+    /** Empty if absent or {@code ""}. */
+    public Optional<String> optionalText() {
+        return value == null ? Optional.empty() : Optional.of(text()).filter(text -> !text.isEmpty());
+    }
+
+    /** A list of texts; none if absent. */
+    public List<String> texts() {
+        return items().stream().map(Node::text).toList();
+    }
+
+    public long whole() {
+        return as(Long.class, "a whole number");
+    }
+
+    public Optional<Long> optionalWhole() {
+        return value == null ? Optional.empty() : Optional.of(whole());
+    }
+
+    public BigDecimal number() {
+        return value instanceof Long whole ? BigDecimal.valueOf(whole) : as(BigDecimal.class, "a number");
+    }
+
+    public boolean flag() {
+        return as(Boolean.class, "true or false");
+    }
+
+    public boolean flagOr(boolean fallback) {
+        return value == null ? fallback : flag();
+    }
+
+    /** The value as plain strings, numbers, booleans, lists and maps. */
+    public @Nullable Object plain() {
+        if (isObject()) {
+            return plainEntries();
+        }
+        if (isList()) {
+            List<@Nullable Object> items = new ArrayList<>();
+            items().forEach(item -> items.add(item.plain()));
+            return items;
+        }
+        return value;
+    }
+
+    /** An object's entries as plain values. */
+    public Map<String, @Nullable Object> plainEntries() {
+        Map<String, @Nullable Object> plain = new LinkedHashMap<>();
+        entries().forEach((key, entry) -> plain.put(key, entry.plain()));
+        return plain;
+    }
+
+    /** An error at this value's line. */
+    public InputException error(String problem, String fix) {
+        return new InputException(place(), problem, fix);
+    }
+
+    private <T> T as(Class<T> type, String kind) {
+        if (type.isInstance(value)) {
+            return type.cast(value);
+        }
+        String subject = name.isEmpty() ? "this value" : Spelling.quote(name);
+        if (value == null) {
+            throw error(subject + " is missing", "give it " + kind);
+        }
+        throw error(subject + " is " + Json.describe(value), "give it " + kind);
+    }
+}

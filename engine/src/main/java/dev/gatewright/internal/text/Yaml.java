@@ -1,0 +1,57 @@
+package dev.gatewright.internal.text;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import dev.gatewright.errors.InputException;
+import dev.gatewright.errors.Problem;
+import java.io.IOException;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+
+/** Reads YAML into a {@link Node}. */
+public final class Yaml {
+    // Without this feature `mode: off` would read as false.
+    private static final YAMLFactory FACTORY = YAMLFactory.builder()
+            .enable(YAMLParser.Feature.PARSE_BOOLEAN_LIKE_WORDS_AS_STRINGS)
+            .enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL)
+            .build();
+
+    private Yaml() {}
+
+    /** The file's one document; an absent node if it holds only comments. */
+    public static Node read(String file, String text) {
+        try (JsonParser parser = refusingAliases(file, FACTORY.createParser(text))) {
+            Node only = new Documents(file, parser, 0).only();
+            return only == null ? new Node(file, 1, "", null) : only;
+        } catch (IOException failure) {
+            String place = file;
+            String detail =
+                    String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+            if (failure.getCause() instanceof MarkedYAMLException marked && marked.getProblemMark() != null) {
+                place += ":" + (marked.getProblemMark().getLine() + 1);
+                detail = marked.getProblem();
+            }
+            String fix = "indent with spaces, and quote text that holds `: ` or starts with a symbol";
+            throw new InputException(new Problem(place, "not valid YAML (" + detail + ")", fix), failure);
+        }
+    }
+
+    /** Jackson would silently read an alias as its own name. */
+    private static JsonParser refusingAliases(String file, YAMLParser yaml) {
+        return new JsonParserDelegate(yaml) {
+            @Override
+            public JsonToken nextToken() throws IOException {
+                JsonToken token = yaml.nextToken();
+                if (yaml.isCurrentAlias()) {
+                    throw new InputException(
+                            file + ":" + yaml.currentTokenLocation().getLineNr(),
+                            Spelling.quote("*" + yaml.getText()) + " is a YAML alias, which is not read",
+                            "write the value out, or quote it if it is text");
+                }
+                return token;
+            }
+        };
+    }
+}
