@@ -1,0 +1,19 @@
+package dev.gatewright.adapters.orchestrators.internal.smithers;
+
+import dev.gatewright.adapters.orchestrators.internal.Records;
+import dev.gatewright.internal.text.Node;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A lifecycle event, equal in both encodings. One about the whole run has an empty task. */
+record Event(EventType type, String task, @Nullable Long attempt, Instant at) {
+    static Event of(EventType type, Node fields, Instant at) {
+        if (type.ofRun()) {
+            return new Event(type, "", null, at);
+        }
+        String node = Records.name(fields.get("nodeId"));
+        long iteration = fields.get("iteration").optionalWhole().orElse(0L);
+        Long attempt = fields.get("attempt").optionalWhole().orElse(null);
+        return new Event(type, SmithersAdapter.taskId(node, iteration), attempt, at);
+    }
+}
