@@ -1,0 +1,65 @@
+package dev.gatewright.adapters.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gatewright.errors.InputException;
+import dev.gatewright.internal.text.Documents;
+import dev.gatewright.internal.text.Encodings;
+import java.io.IOException;
+
+/** How a journal was saved. Lines can be added to only one of the forms that can be read. */
+enum Layout {
+    LINES("JSON Lines", ""),
+    ARRAY("a JSON array", "save it with one fact on each line"),
+    GZIP("compressed with gzip", "decompress it"),
+    WIDE("UTF-16 or UTF-32 text", "save it as UTF-8"),
+    FOREIGN("not a journal", "check the path");
+
+    private static final int HEAD_BYTES = 1024;
+
+    private final String description;
+    private final String fix;
+
+    Layout(String description, String fix) {
+        this.description = description;
+        this.fix = fix;
+    }
+
+    static Layout of(LockedFile file) throws IOException {
+        byte[] head = head(file);
+        if (head.length >= 2 && head[0] == 0x1F && head[1] == (byte) 0x8B) {
+            return GZIP;
+        }
+        if (!Encodings.charsetOf(head).equals(UTF_8)) {
+            return WIDE;
+        }
+        String text = text(head).stripLeading();
+        if (text.isEmpty() || TornLine.couldStartWith(text.charAt(0))) {
+            return LINES;
+        }
+        return text.startsWith("[") ? ARRAY : FOREIGN;
+    }
+
+    /** Refuses a file that an append would damage. */
+    static void requireAppendable(LockedFile file) throws IOException {
+        Layout layout = of(file);
+        if (layout != LINES) {
+            throw new InputException(file.name(), "cannot append to it, since it is " + layout.description, layout.fix);
+        }
+        try {
+            Documents.leadingRecords(text(head(file))).forEach(Format::check);
+        } catch (InputException otherFormat) {
+            throw new InputException(otherFormat.problems().get(0).at(file.name()), otherFormat);
+        }
+    }
+
+    private static byte[] head(LockedFile file) throws IOException {
+        return file.read(0, Math.min(file.size(), HEAD_BYTES));
+    }
+
+    /** UTF-8 without its byte order mark. */
+    static String text(byte[] bytes) {
+        String text = new String(bytes, UTF_8);
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+}
