@@ -1,0 +1,84 @@
+package dev.gatewright.adapters.workspace;
+
+import dev.gatewright.errors.InputException;
+import dev.gatewright.facts.Fact;
+import dev.gatewright.facts.Workspace;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The folder that an agent works in. Immutable and safe to share between threads; each call looks at the files afresh.
+ * It needs no git, writes nothing, and reads no file through a link that leaves the folder.
+ */
+public final class WorkingFolder {
+    private final Path folder;
+    private final RevisionFilter filter;
+
+    private WorkingFolder(Path folder, RevisionFilter filter) {
+        this.folder = folder;
+        this.filter = filter;
+    }
+
+    /** With the {@link RevisionFilter#defaults() default filter}. */
+    public static WorkingFolder at(Path folder) {
+        return at(folder, RevisionFilter.defaults());
+    }
+
+    /** With a filter that says which files the revision leaves out. */
+    public static WorkingFolder at(Path folder, RevisionFilter filter) {
+        return new WorkingFolder(folder, filter);
+    }
+
+    /**
+     * A hash of the paths and bytes of the files, and of the targets of links, as {@code sha256:<hex>}. Times, modes and
+     * commits are no part of it, nor is what the filter or a {@code .gitignore} leaves out, unless git tracks the latter.
+     *
+     * @throws InputException if the folder, or a file that counts, cannot be read
+     */
+    public String revision() {
+        try {
+            return Revision.of(root(), filter);
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+    }
+
+    /** The {@link #revision()} as a fact. */
+    public Workspace observe() {
+        return Workspace.builder()
+                .revision(revision())
+                .source(folder.toString())
+                .build();
+    }
+
+    /**
+     * A {@code file} fact for each output that the {@code step} facts among these declare, for the files in a declared
+     * directory, and for a few files that are named like a missing output. Judge them after the given facts, whose
+     * {@code file} facts they then replace. An output outside the folder does not exist.
+     *
+     * @throws InputException if the folder, or an output that is there, cannot be read
+     */
+    public List<Fact> observeOutputs(List<? extends Fact> facts) {
+        try {
+            return new Outputs(folder, root()).observe(facts);
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+    }
+
+    private Path root() throws IOException {
+        Path root = folder.toRealPath();
+        if (!Files.isDirectory(root)) {
+            throw new InputException(folder.toString(), "it is a file, where a folder is needed", "name its folder");
+        }
+        return root;
+    }
+
+    private InputException unreadable(IOException failure) {
+        String file = failure instanceof FileSystemException located ? located.getFile() : null;
+        return InputException.unreadable(file == null ? folder.toString() : file, failure);
+    }
+}
