@@ -5,6 +5,7 @@ import dev.gatewright.input.Input;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -19,13 +20,31 @@ public record Folder(Path path) {
         return input.path().filter(Files::isDirectory).map(Folder::new);
     }
 
+    /** The folder at a recorded path, if this machine has it. */
+    public static Optional<Folder> at(String path) {
+        return resolve(Path.of(""), path).filter(Files::isDirectory).map(Folder::new);
+    }
+
+    /** The folder that the input must be. */
+    public static Folder ofRun(Input input, String usualPlace) {
+        return of(input)
+                .orElseThrow(() -> new InputException(
+                        input.name(),
+                        "it is a file, where the folder of a run is needed",
+                        "name `" + usualPlace + "`"));
+    }
+
+    public boolean has(String name) {
+        return file(name).isPresent();
+    }
+
     public Folder folder(String name) {
         return new Folder(path.resolve(name));
     }
 
     public Optional<Input> file(String name) {
         return Stream.of(name, name + GZIP)
-                .map(path::resolve)
+                .flatMap(spelling -> resolve(path, spelling).stream())
                 .filter(Files::isRegularFile)
                 .findFirst()
                 .map(Input::of);
@@ -49,6 +68,15 @@ public record Folder(Path path) {
             throw InputException.unreadable(path.toString(), failure);
         } catch (UncheckedIOException failure) {
             throw InputException.unreadable(path.toString(), new IOException(failure.getMessage(), failure));
+        }
+    }
+
+    /** A name that was recorded on another system need not be a valid one here. */
+    private static Optional<Path> resolve(Path folder, String name) {
+        try {
+            return Optional.of(folder.resolve(name));
+        } catch (InvalidPathException invalid) {
+            return Optional.empty();
         }
     }
 

@@ -5,6 +5,8 @@ import dev.gatewright.input.Input;
 import dev.gatewright.internal.text.Documents;
 import dev.gatewright.internal.text.Node;
 import dev.gatewright.internal.text.Spelling;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -16,6 +18,27 @@ public final class Records {
     /** The first record, if the input starts with one. For detection, so foreign text is no error. */
     public static Optional<Node> first(Input input) {
         return Documents.leadingRecords(input.head()).stream().findFirst();
+    }
+
+    /** A file that holds one object. */
+    public static Node object(Input input) {
+        Node document = Documents.json(input.name(), input.reader());
+        if (!document.isObject()) {
+            throw document.error("it holds no JSON object", "check that this is the right file");
+        }
+        return document;
+    }
+
+    /** A name in lower case and with {@code -} for {@code _}, to compare with an orchestrator's words. */
+    public static String word(Node value) {
+        return name(value).strip().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The refusal of a word whose meaning would have to be guessed. */
+    public static InputException unknown(Node value, String... known) {
+        return value.error(
+                "unknown " + Spelling.quote(value.name()) + " " + Spelling.quote(value.text()),
+                Spelling.suggest(value.text(), List.of(known)));
     }
 
     /** Streams the records of a log, which must have some. */

@@ -14,6 +14,6 @@ record Event(EventType type, String task, @Nullable Long attempt, Instant at) {
         String node = Records.name(fields.get("nodeId"));
         long iteration = fields.get("iteration").optionalWhole().orElse(0L);
         Long attempt = fields.get("attempt").optionalWhole().orElse(null);
-        return new Event(type, SmithersAdapter.taskId(node, iteration), attempt, at);
+        return new Event(type, iteration == 0 ? node : node + "#" + iteration, attempt, at);
     }
 }

@@ -17,11 +17,6 @@ import java.util.Map;
 public final class SmithersAdapter implements Adapter {
     private static final String LOG = "logs/stream.ndjson";
 
-    /** The id of a node's task in one iteration of a loop. */
-    public static String taskId(String node, long iteration) {
-        return iteration == 0 ? node : node + "#" + iteration;
-    }
-
     @Override
     public String name() {
         return "smithers";
