@@ -45,7 +45,7 @@ class BmadLoopTest {
                 start(DEV, "dev"),
                 "{'ts':1",
                 "",
-                start("2-4-cart-review-1", "review"),
+                start("2-4-cart-review-1", "Review "),
                 start("2-4-cart-tea.atdd-1", "dev"),
                 start("2-4-cart-dev-2-g1", "dev"));
 

@@ -4,6 +4,7 @@ import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
 import dev.gatewright.internal.text.Documents;
+import dev.gatewright.internal.text.LineStarts;
 import dev.gatewright.internal.text.Node;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -22,10 +23,10 @@ final class Journal {
     static List<Launch> launches(Input file) {
         Journal journal = new Journal();
         boolean anyRow = false;
-        try (BufferedReader lines = file.lenientReader()) {
-            int number = 0;
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                Optional<Node> row = row(file, ++number, line);
+        try (BufferedReader text = file.lenientReader()) {
+            LineStarts lines = new LineStarts(text);
+            for (String line = lines.next(); line != null; line = lines.next()) {
+                Optional<Node> row = row(file, (int) lines.number(), line);
                 row.ifPresent(journal::follow);
                 anyRow |= row.isPresent();
             }

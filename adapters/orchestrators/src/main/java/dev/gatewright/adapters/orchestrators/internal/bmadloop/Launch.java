@@ -35,7 +35,7 @@ record Launch(Node start, @Nullable Node end, boolean rescued) {
     }
 
     String role() {
-        return text("role");
+        return Records.word(start.get("role"));
     }
 
     String prompt() {
