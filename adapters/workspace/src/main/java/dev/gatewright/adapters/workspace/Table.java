@@ -15,9 +15,12 @@ final class Table {
     private static final int MOST_LINES_OF_A_TITLE = 10;
     private static final String SEPARATORS = "\t,;|";
     private static final Pattern EMPTY_ROW = Pattern.compile("[\\s\\u00A0\\u001A,;|\"]*+");
-    private static final Pattern COMMENT = Pattern.compile("\\s*+\"?#|\"?(?i:sep)=.\"?$");
+    private static final Pattern COMMENT = Pattern.compile("\\s*+\"?#|```|\"?(?i:sep)=.\"?$");
     private static final Pattern FOREIGN =
             Pattern.compile("\\s*+(?:\\{\\s*+(?:\"|$)|\\[\\s*+(?:[\\[{]|$)|<[!?]|(?i:<html)|Traceback \\(most)");
+
+    /** A zero alone does not make a line binary, since fixed-width exports pad their cells with zeros. */
+    private static final Pattern BINARY = Pattern.compile("^\\x00|[\\x01-\\x08\\x0E-\\x19\\uFFFD]");
 
     private final LineStarts lines;
 
@@ -91,7 +94,7 @@ final class Table {
 
     private @Nullable String next() throws IOException {
         String line = lines.next();
-        if (line != null && line.indexOf('\0') >= 0) {
+        if (line != null && line.indexOf('\0') >= 0 && BINARY.matcher(line).find()) {
             throw new Malformed("it is not text");
         }
         return line;

@@ -146,6 +146,13 @@ class OutputsTest {
     }
 
     @Test
+    void padding_and_a_markdown_fence_change_no_count() throws IOException {
+        assertThat(measureEachForm("a.csv", "```csv¶id,name¶1,ada\0\0¶```"))
+                .extracting(File::records)
+                .containsOnly(1L);
+    }
+
+    @Test
     void nothing_outside_the_workspace_exists() throws IOException {
         Path outside = write("../secret/a.txt", "text");
         Path inside = write("real.txt", "text");
