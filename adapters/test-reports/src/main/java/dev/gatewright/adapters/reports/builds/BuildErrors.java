@@ -1,0 +1,74 @@
+package dev.gatewright.adapters.reports.builds;
+
+import dev.gatewright.errors.InputException;
+import dev.gatewright.facts.BuildError;
+import dev.gatewright.input.Input;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The errors of a build command whose exit code is known. Safe to call from any thread. */
+public final class BuildErrors {
+    private BuildErrors() {}
+
+    /**
+     * The errors for one {@code build_cycle}. Each input may be SARIF, ESLint's JSON, or the output of tsc or javac.
+     *
+     * <p>The list is empty only if the exit code is 0 and no input shows an error. A command that failed with nothing
+     * recognised, and a report that is damaged or of no known format, each give one error with the key {@code
+     * tool-failed}.
+     *
+     * @param output all that the command printed; it is read for errors only if the reports show none
+     * @param reports the report files that it wrote, if any
+     */
+    public static List<BuildError> of(int exitCode, Input output, List<Input> reports) {
+        List<BuildError> errors = new ArrayList<>();
+        reports.forEach(report -> errors.addAll(errorsIn(report, true)));
+        if (errors.isEmpty()) {
+            errors.addAll(errorsIn(output, false));
+        }
+        if (errors.isEmpty() && exitCode != 0) {
+            errors.add(Errors.toolFailed("the command exited with " + exitCode + ", and no error was recognised"));
+        }
+        return List.copyOf(errors);
+    }
+
+    private static List<BuildError> errorsIn(Input input, boolean isReport) {
+        try {
+            Input json = withoutBanner(input);
+            if (new SarifAdapter().recognises(json)) {
+                return SarifAdapter.errors(json);
+            }
+            if (new EslintAdapter().recognises(json)) {
+                return EslintAdapter.errors(json);
+            }
+            List<BuildError> errors = new ArrayList<>(TscAdapter.log(input).errors());
+            errors.addAll(JavacAdapter.log(input).errors());
+            if (isReport && errors.isEmpty()) {
+                errors.add(Errors.toolFailed(input.name() + " is not a report of SARIF, ESLint, tsc or javac"));
+            }
+            return errors;
+        } catch (InputException damaged) {
+            return List.of(Errors.toolFailed(damaged.problems().get(0).toString()));
+        }
+    }
+
+    /** npm prints lines that start with {@code >} before a script's own output. */
+    private static Input withoutBanner(Input input) {
+        if (!input.head().stripLeading().startsWith("> ")) {
+            return input;
+        }
+        try (BufferedReader text = input.lenientReader()) {
+            return Input.of(
+                    input.name(),
+                    String.join(
+                            "\n",
+                            text.lines()
+                                    .map(line -> line.startsWith("> ") ? "" : line)
+                                    .toList()));
+        } catch (IOException failure) {
+            throw InputException.unreadable(input.name(), failure);
+        }
+    }
+}
