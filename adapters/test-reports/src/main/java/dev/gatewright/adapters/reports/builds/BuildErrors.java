@@ -40,7 +40,7 @@ public final class BuildErrors {
             if (new SarifAdapter().recognises(json)) {
                 return SarifAdapter.errors(json);
             }
-            if (new EslintAdapter().recognises(json)) {
+            if (new EslintAdapter().recognises(json) || json.head().strip().equals("[]")) {
                 return EslintAdapter.errors(json);
             }
             List<BuildError> errors = new ArrayList<>(TscAdapter.log(input).errors());

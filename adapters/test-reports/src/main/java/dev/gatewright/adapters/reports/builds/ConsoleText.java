@@ -38,6 +38,7 @@ final class ConsoleText {
     private static String plain(String line) {
         return COLOUR.matcher(line.substring(0, Math.min(line.length(), LONGEST_LINE)))
                 .replaceAll("")
+                .replace('\u00A0', ' ')
                 .stripTrailing();
     }
 }

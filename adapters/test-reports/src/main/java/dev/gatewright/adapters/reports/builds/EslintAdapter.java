@@ -12,8 +12,9 @@ import java.util.regex.Pattern;
 
 /** Reads ESLint's {@code json} and {@code json-with-metadata} formats as a {@code build_cycle}. Warnings are no errors. */
 public final class EslintAdapter implements Adapter {
-    private static final Pattern OPENING = Pattern.compile(
-            "(?i)\\s*+(?:\\{\\s*+\"results\"\\s*+:\\s*+)?\\[\\s*+\\{\\s*+\"(?:file_?Path|errorCount)\"");
+    private static final Pattern OPENING = Pattern.compile("(?i)\\s*+(?:\\[\\s*+\\{|\\{\\s*+\"(?:results|metadata)\")");
+    private static final Pattern FILE_PATH = Pattern.compile("(?i)\"file_?Path\"\\s*+:");
+    private static final Pattern MESSAGES = Pattern.compile("(?i)\"messages\"\\s*+:\\s*+\\[");
     private static final long ERROR = 2;
 
     /** Holds no state. */
@@ -26,7 +27,10 @@ public final class EslintAdapter implements Adapter {
 
     @Override
     public boolean recognises(Input input) {
-        return OPENING.matcher(input.head()).lookingAt();
+        String head = input.head();
+        return OPENING.matcher(head).lookingAt()
+                && FILE_PATH.matcher(head).find()
+                && MESSAGES.matcher(head).find();
     }
 
     @Override

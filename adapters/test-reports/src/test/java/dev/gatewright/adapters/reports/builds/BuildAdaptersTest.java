@@ -20,7 +20,7 @@ class BuildAdaptersTest {
     private static final List<Adapter> ADAPTERS =
             List.of(new SarifAdapter(), new EslintAdapter(), new TscAdapter(), new JavacAdapter());
     private static final String ESLINT =
-            "[{'filePath':'a.js','messages':[{'ruleId':'eq','severity':2,'line':3},{'severity':1}]}]";
+            "[{'messages':[{'ruleId':'eq','severity':2,'line':3},{'severity':1}],'filePath':'a.js'}]";
 
     private static Input input(String text) {
         return Input.of("out", text.replace('\'', '"').replace("¶", "\r\n"));
@@ -41,7 +41,7 @@ class BuildAdaptersTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            TS2322 | (app)/a.ts | (app)/a.ts(3,5): error TS2322: Bad.¶  More.
+            TS2322 | (app)/a.ts | (app)/a.ts(3,5):\u00A0error TS2322: Bad.¶  More.
             TS2322 | a.ts | ¶\u001B[96ma.ts\u001B[0m:3:5 - \u001B[91merror\u001B[0m TS2322: Bad.¶¶Found 1 error in a.ts:3
             TS2 | b.ts | a.ts(1,1): error TS1: Old.¶File change detected. Starting incremental compilation...¶b.ts(3,1): error TS2: New.
             incompatible types | C:/A.java | C:\\A.java:3: error: incompatible types: x¶A.java:4: warning: old¶1 error
@@ -101,6 +101,7 @@ class BuildAdaptersTest {
         assertThat(List.of(
                         BuildErrors.of(127, input("tsc: not found"), List.of()),
                         BuildErrors.of(0, input("[INFO] BUILD FAILURE"), List.of()),
+                        BuildErrors.of(0, input("[]"), List.of()),
                         BuildErrors.of(0, input(""), List.of(input(""))),
                         BuildErrors.of(0, input(""), List.of(input("[{'filePath':")))))
                 .allSatisfy(
