@@ -1,0 +1,133 @@
+package dev.gatewright.adapters.reports.internal.scope;
+
+import dev.gatewright.adapters.reports.internal.shell.Command;
+import dev.gatewright.adapters.reports.internal.shell.Folder;
+import dev.gatewright.adapters.reports.internal.summaries.Runner;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tests that a command selects: those that meet all its filters.
+ *
+ * @param runner whose output to expect, or null for a command that may start any
+ * @param executes false for a command such as {@code pytest --version}, which starts no test
+ */
+public record Selection(@Nullable Runner runner, List<Filter> filters, boolean executes) {
+    private static final int MOST_PARTS = 64;
+
+    public Selection {
+        filters = filters.stream()
+                .filter(filter -> filter.kind() == Filter.Kind.EXTRAS
+                        || !filter.alternatives().isEmpty())
+                .toList();
+    }
+
+    /** The runner is a filter too, so that a pass of one never shadows a failure of another. */
+    static Selection of(Runner runner, boolean executes, List<Filter> exclusions, Filter... filters) {
+        List<Filter> all = new ArrayList<>(List.of(Filter.exact("runner", runner.id())));
+        all.addAll(List.of(filters));
+        all.addAll(exclusions);
+        return new Selection(runner, all, executes);
+    }
+
+    /** Everything that a runner has. */
+    public static Selection everything(Runner runner) {
+        return of(runner, true, List.of());
+    }
+
+    /** An unknown command, as one entry. */
+    public static Selection opaque(String commandLine, Folder folder) {
+        String prefix = folder.path().equals(".") ? "" : "cd " + folder.path() + " && ";
+        return new Selection(
+                null, List.of(new Filter(Filter.Kind.TASK, "command", List.of(prefix + commandLine))), true);
+    }
+
+    /** What a command selects, if it is one that runs tests. */
+    public static Optional<Selection> by(Command command) {
+        return Optional.ofNullable(
+                        switch (command.program()) {
+                            case "pytest", "py.test", "pytest-3" -> PythonCommands.pytest(command);
+                            case "unittest" -> PythonCommands.unittest(command);
+                            case "runtests.py", "manage.py", "django-admin", "django" -> PythonCommands.django(command);
+                            case "test" -> PythonCommands.sympy(command);
+                            case "tox" -> PythonCommands.tox(command);
+                            case "go", "gotestsum" -> GoCommands.test(command);
+                            case "cargo" -> BuildToolCommands.cargo(command);
+                            case "mvn", "mvnw", "mvnd" -> BuildToolCommands.maven(command);
+                            case "gradle", "gradlew" -> BuildToolCommands.gradle(command);
+                            case "jest", "jest.js" -> NodeCommands.jest(command);
+                            case "vitest", "vitest.mjs" -> NodeCommands.vitest(command);
+                            case "node", "tsx" -> NodeCommands.node(command);
+                            default -> null;
+                        })
+                .or(() -> Tasks.recognise(command));
+    }
+
+    /** The entries for a {@code suite_run}. */
+    public List<String> scope() {
+        return filters.stream()
+                .flatMap(filter -> filter.entries().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Whether every test that this selects is selected by the other. */
+    public boolean isWithin(Selection other) {
+        return other.filters.stream().allMatch(wide -> filters.stream().anyMatch(own -> own.implies(wide)));
+    }
+
+    /** Whether the two have a runner and some folder, file or test in common, whatever else narrows them. */
+    public boolean meets(Selection other) {
+        return runner == other.runner
+                && places().stream()
+                        .anyMatch(own -> other.places().stream()
+                                .anyMatch(theirs -> Places.holds(own, theirs) || Places.holds(theirs, own)));
+    }
+
+    /** Selections with one alternative in each filter, whose union is this one. */
+    public List<Selection> parts() {
+        List<Selection> parts = List.of(new Selection(runner, List.of(), executes));
+        for (Filter filter : filters) {
+            if (parts.size() * filter.alternatives().size() > MOST_PARTS) {
+                return List.of(this);
+            }
+            parts = parts.stream()
+                    .flatMap(part -> filter.parts().stream().map(part::and))
+                    .toList();
+        }
+        return parts;
+    }
+
+    /** Without the targets that have one of these names in their path, if any others remain. */
+    public Selection without(Collection<String> names) {
+        List<String> kept = places().stream()
+                .filter(place -> Collections.disjoint(List.of(place.split("/")), names))
+                .toList();
+        return names.isEmpty() || kept.isEmpty() ? this : in(kept);
+    }
+
+    /** The same filters on other targets. */
+    Selection in(List<String> places) {
+        List<Filter> changed = new ArrayList<>(filters);
+        changed.replaceAll(filter -> filter.isPlaces() ? new Filter(filter.kind(), filter.name(), places) : filter);
+        return new Selection(runner, changed, executes);
+    }
+
+    List<String> places() {
+        return filters.stream()
+                .filter(Filter::isPlaces)
+                .findFirst()
+                .map(Filter::alternatives)
+                .orElse(List.of("."));
+    }
+
+    private Selection and(Filter filter) {
+        return new Selection(
+                runner, Stream.concat(filters.stream(), Stream.of(filter)).toList(), executes);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.gatewright.adapters.reports.internal.shell;
+
+import dev.gatewright.internal.text.PathText;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A working folder.
+ *
+ * @param workspace the workspace's absolute path, or empty if it is unknown
+ * @param path folded, and relative to the workspace if it is inside
+ */
+public record Folder(String workspace, String path) {
+    private static final Pattern HERE = Pattern.compile("^(\\$PWD|\\$\\{PWD}|\\$\\(pwd\\))(?=/|$)");
+    private static final Pattern TOP =
+            Pattern.compile("^(\\$\\(git rev-parse --show-toplevel\\)|\\$\\{?CLAUDE_PROJECT_DIR}?)(?=/|$)");
+
+    /** The workspace itself. */
+    public static Folder top(String workspace) {
+        return new Folder(workspace.isEmpty() ? "" : PathText.fold(workspace), ".");
+    }
+
+    /** Whether a path that {@link #resolve} gave lies outside the workspace. */
+    public static boolean isOutside(String resolved) {
+        return isAbsolute(resolved) || resolved.equals("..") || resolved.startsWith("../");
+    }
+
+    public Folder enter(String other) {
+        return new Folder(workspace, resolve(other));
+    }
+
+    /** A path as seen from here, folded, and relative to the workspace if it is inside. */
+    public String resolve(String other) {
+        String slashed = HERE.matcher(other.replace('\\', '/')).replaceFirst(".");
+        Matcher top = TOP.matcher(slashed);
+        if (top.find()) {
+            return PathText.fold(top.replaceFirst("."));
+        }
+        String folded = PathText.fold(isAbsolute(slashed) ? slashed : path + "/" + slashed);
+        if (workspace.isEmpty() || !isOutside(folded)) {
+            return folded;
+        }
+        String absolute = isAbsolute(folded) ? folded : PathText.fold(workspace + "/" + folded);
+        String prefix = workspace.endsWith("/") ? workspace : workspace + "/";
+        return (absolute + "/").startsWith(prefix)
+                ? PathText.fold((absolute + "/").substring(prefix.length()))
+                : absolute;
+    }
+
+    private static boolean isAbsolute(String path) {
+        return !PathText.root(path).isEmpty() || path.startsWith("~") || path.startsWith("$");
+    }
+}
