@@ -62,6 +62,30 @@ public final class Documents {
         }
     }
 
+    /** Streams the entries of a file that is one object. A list comes item by item, each under the list's name. */
+    public static void eachEntry(String file, Reader text, Consumer<Node> action) {
+        try (text;
+                JsonParser parser = JSON.createParser(text)) {
+            Documents reader = new Documents(file, parser, 0);
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                throw new InputException(file + ":1", "it is not a JSON object", "check that this is the right file");
+            }
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                String key = parser.currentName();
+                if (parser.nextToken() == JsonToken.START_ARRAY) {
+                    while (parser.nextToken() != JsonToken.END_ARRAY) {
+                        action.accept(reader.value(key, reader.line(), 1));
+                    }
+                } else {
+                    action.accept(reader.value(key, reader.line(), 1));
+                }
+            }
+            reader.requireEnd();
+        } catch (IOException failure) {
+            throw refusal(file, 0, 0, failure);
+        }
+    }
+
     /** A file that holds exactly one JSON value. */
     public static Node json(String file, Reader text) {
         return single(file, text, 0);
@@ -103,10 +127,14 @@ public final class Documents {
             return null;
         }
         Node only = value("", line(), 0);
+        requireEnd();
+        return only;
+    }
+
+    private void requireEnd() throws IOException {
         if (parser.nextToken() != null) {
             throw new InputException(file + ":" + line(), "a second document starts here", "keep one in a file");
         }
-        return only;
     }
 
     int line() {
