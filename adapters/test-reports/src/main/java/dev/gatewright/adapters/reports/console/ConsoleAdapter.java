@@ -9,6 +9,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.input.Adapter;
 import dev.gatewright.input.Input;
+import dev.gatewright.internal.text.LineStarts;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;
@@ -45,7 +46,8 @@ public final class ConsoleAdapter implements Adapter {
     public List<Fact> read(Input input) {
         Console console = new Console(null);
         try (BufferedReader text = input.lenientReader()) {
-            for (String line = text.readLine(); line != null; line = text.readLine()) {
+            LineStarts lines = new LineStarts(text);
+            for (String line = lines.next(); line != null; line = lines.next()) {
                 console.read(line);
             }
         } catch (IOException failure) {

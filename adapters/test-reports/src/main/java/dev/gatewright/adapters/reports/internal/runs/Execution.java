@@ -23,7 +23,7 @@ public final class Execution {
             "command not found|: not found$|can't open file|No module named [\\w.]++$|No rule to make target|Missing script"
                     + "|no task \\S++ found|could not determine executable|is not recognized as|Failed to spawn"
                     + "|^\\S*(?:sh|env|timeout): .*No such file or directory|cd: .*(?:no such file|can't cd)");
-    private static final Set<String> VIEWERS = Set.of("cat", "tail", "head", "grep", "egrep", "rg");
+    private static final Set<String> VIEWERS = Set.of("cat", "tail", "head", "grep", "egrep", "rg", "sed");
     private static final Set<Integer> CANNOT_START = Set.of(126, 127);
     private static final int LONGEST_COMPLAINT = 300;
     /** In longer output of an unknown runner, "not found" is more likely what a test printed. */
@@ -34,7 +34,8 @@ public final class Execution {
     private final List<Tests> tests = new ArrayList<>();
     private final Map<Optional<Runner>, Console> consoles = new HashMap<>();
     private long lines;
-    private boolean cut;
+    private View kept = View.WHOLE;
+    private boolean saysFailed;
     private boolean missing;
 
     /** For those of the commands that run tests. */
@@ -49,16 +50,17 @@ public final class Execution {
         add(selection, plumbing);
     }
 
-    /** Whether a command prints the file, or part of it. */
-    public static boolean shows(Command command, String file) {
+    /** The files that a command may print, or print part of. */
+    public static List<String> shown(Command command) {
         return VIEWERS.contains(command.program())
-                && command.arguments().stream().map(command.folder()::resolve).anyMatch(file::equals);
+                ? command.arguments().stream().map(command.folder()::resolve).toList()
+                : List.of();
     }
 
     private static Plumbing plumbing(Command command, List<Command> all) {
         String log = command.plumbing().log();
         return all.stream()
-                .filter(viewer -> log != null && shows(viewer, log))
+                .filter(viewer -> log != null && shown(viewer).contains(log))
                 .findFirst()
                 .map(command.plumbing()::shownBy)
                 .orElse(command.plumbing());
@@ -77,6 +79,7 @@ public final class Execution {
     /** Takes the next line of standard output or standard error. */
     public void read(String line) {
         lines++;
+        saysFailed |= !line.startsWith(" ") && (line.contains(" failed") || line.contains("FAIL"));
         consoles.values().forEach(console -> console.read(line));
         if (!missing && line.length() < LONGEST_COMPLAINT && mayComplain(line)) {
             missing = MISSING.matcher(line.strip()).find();
@@ -94,7 +97,12 @@ public final class Execution {
 
     /** Notes that lines were dropped from the middle of the output. */
     public void cut() {
-        cut = true;
+        kept = kept.and(View.END);
+    }
+
+    /** Notes that the end of the output is missing. */
+    public void cutShort() {
+        kept = View.SOME;
     }
 
     /** A run for each test command, given the exit code of the whole line if it is known. */
@@ -104,7 +112,7 @@ public final class Execution {
             Plumbing plumbing = one.plumbing();
             View view = plumbing.log() != null || plumbing.background()
                     ? View.SOME
-                    : View.through(plumbing.filters(), lines).and(cut ? View.END : View.WHOLE);
+                    : View.through(plumbing.filters(), lines).and(kept);
             Summary summary = summaryOf(one, view == View.WHOLE);
             boolean started = !plumbing.conditional() || summary.state() != Summary.State.SILENT;
             boolean own =
@@ -135,11 +143,16 @@ public final class Execution {
                     yield Run.Result.NOT_RUN;
                 }
                 // A known runner would have reported a failed test, had its output been shown.
-                boolean wouldShow = selection.runner() != null && view == View.WHOLE;
+                boolean wouldShow = selection.runner() != null && view == View.WHOLE && lines > 0 && !saysFailed;
                 yield !error ? Run.Result.UNKNOWN : wouldShow ? Run.Result.ABORTED : Run.Result.FAILED;
             }
-            case UNFINISHED ->
-                error ? Run.Result.ABORTED : succeeded && view != View.WHOLE ? Run.Result.PASSED : Run.Result.UNKNOWN;
+            case UNFINISHED -> {
+                if (error) {
+                    yield view == View.WHOLE && !saysFailed ? Run.Result.ABORTED : Run.Result.FAILED;
+                }
+                // A runner that exits with 0 halfway was stopped by a test, and skipped the rest.
+                yield succeeded && view != View.WHOLE ? Run.Result.PASSED : Run.Result.UNKNOWN;
+            }
             case PASSED_SO_FAR ->
                 error ? Run.Result.FAILED : succeeded || view != View.SOME ? Run.Result.PASSED : Run.Result.UNKNOWN;
             case PASSED -> error ? Run.Result.FAILED : Run.Result.PASSED;

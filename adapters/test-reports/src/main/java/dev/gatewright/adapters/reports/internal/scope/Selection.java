@@ -42,9 +42,9 @@ public record Selection(@Nullable Runner runner, List<Filter> filters, boolean e
 
     /** An unknown command, as one entry. */
     public static Selection opaque(String commandLine, Folder folder) {
-        String prefix = folder.path().equals(".") ? "" : "cd " + folder.path() + " && ";
+
         return new Selection(
-                null, List.of(new Filter(Filter.Kind.TASK, "command", List.of(prefix + commandLine))), true);
+                null, List.of(new Filter(Filter.Kind.TASK, "command", List.of(folder.prefix() + commandLine))), true);
     }
 
     /** What a command selects, if it is one that runs tests. */

@@ -9,12 +9,14 @@ import java.util.stream.Collectors;
  * One program that a command line starts, with its launchers and wrappers taken off.
  *
  * @param words the program and its arguments; never empty
+ * @param written what to type in the workspace to run it again, without its pipes
  * @param environment the variables set in front of it
  * @param writes the files that its redirections write
  * @param input its here-documents
  */
 public record Command(
         List<String> words,
+        String written,
         Map<String, String> environment,
         Folder folder,
         List<String> writes,

@@ -1,6 +1,7 @@
 package dev.gatewright.adapters.reports.internal.shell;
 
 import dev.gatewright.internal.text.PathText;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,6 +24,11 @@ public record Folder(String workspace, String path) {
     /** Whether a path that {@link #resolve} gave lies outside the workspace. */
     public static boolean isOutside(String resolved) {
         return isAbsolute(resolved) || resolved.equals("..") || resolved.startsWith("../");
+    }
+
+    /** What leads here from the workspace, to put before a command. */
+    public String prefix() {
+        return path.equals(".") ? "" : "cd " + Command.line(List.of(path)) + " && ";
     }
 
     public Folder enter(String other) {

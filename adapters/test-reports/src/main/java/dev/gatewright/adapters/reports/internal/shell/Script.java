@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Flattens a command line, through groups, shells and wrappers, into the commands that it starts. */
 public final class Script {
@@ -19,6 +20,9 @@ public final class Script {
     private final int depth;
     private Folder folder;
     private Folder previous;
+    /** The wrapper that this script is the inside of, as it was written. */
+    private @Nullable String wrapperCall;
+
     private boolean pipefail;
     private boolean stopsAtFailure;
 
@@ -104,15 +108,17 @@ public final class Script {
             }
             words = words.size() > 1 && !words.get(1).startsWith("-") ? words.subList(1, words.size()) : words;
         }
+        String written = wrapperCall == null ? folder.prefix() + String.join(" ", stage.written) : wrapperCall;
         Optional<Wrappers.Wrapper> wrapper = wrappers.find(words);
         if (wrapper.isPresent()) {
-            inside(launched.folder, wrappers.without(wrapper.get()))
-                    .add(Syntax.parse(Wrappers.expand(wrapper.get(), words)), plumbing);
+            Script body = inside(launched.folder, wrappers.without(wrapper.get()));
+            body.wrapperCall = written;
+            body.add(Syntax.parse(Wrappers.expand(wrapper.get(), words)), plumbing);
             return;
         }
         List<String> writes = stage.writes.stream().map(folder::resolve).toList();
-        commands.add(
-                new Command(words, launched.environment, launched.folder, writes, stage.input.toString(), plumbing));
+        commands.add(new Command(
+                words, written, launched.environment, launched.folder, writes, stage.input.toString(), plumbing));
         follow(words);
     }
 
@@ -138,6 +144,8 @@ public final class Script {
     }
 
     private Script inside(Folder start, Wrappers known) {
-        return new Script(commands, start, known, depth + 1);
+        Script inner = new Script(commands, start, known, depth + 1);
+        inner.wrapperCall = wrapperCall;
+        return inner;
     }
 }

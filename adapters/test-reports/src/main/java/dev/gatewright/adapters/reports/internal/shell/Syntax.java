@@ -24,6 +24,9 @@ final class Syntax {
     /** A simple command, or a group in parentheses or braces. */
     static final class Stage {
         final List<String> words = new ArrayList<>();
+        /** The same words with their quotes. */
+        final List<String> written = new ArrayList<>();
+
         final List<String> writes = new ArrayList<>();
         final StringBuilder input = new StringBuilder();
         List<Pipeline> group = List.of();
@@ -109,9 +112,11 @@ final class Syntax {
                 stage.subshell = next == '(';
                 stage.group = depth < DEEPEST ? pipelines(depth + 1) : List.of();
             } else {
+                int start = at;
                 String word = word();
                 if (!stage.words.isEmpty() || !KEYWORDS.contains(word)) {
                     stage.words.add(word);
+                    stage.written.add(text.substring(start, at));
                 }
             }
         }

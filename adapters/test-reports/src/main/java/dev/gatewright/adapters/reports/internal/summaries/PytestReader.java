@@ -11,12 +11,15 @@ final class PytestReader extends SummaryReader {
             "passed|failed|errors?|skipped|deselected|xfailed|xpassed|warnings?|subtests";
     private static final Pattern TOTALS = Pattern.compile("(?:=++ )?((?:\\d++ (?:" + OUTCOMES
             + ")\\b|no tests ran).*) in [\\d.]++ ?s(?:econds)?(?: \\([\\d:]++\\))?(?: =++)?");
+    private static final Pattern BARE_TOTALS = Pattern.compile("((?:\\d++ (?:" + OUTCOMES + ")(?:, )?+){1,9})");
     private static final Pattern OUTCOME_FIRST = Pattern.compile(
             "(?:\\[gw\\d++] (?:\\[ *+\\d++%] )?)?(PASSED|XPASS|FAILED|ERROR|SUBFAIL\\S*+(?: [^:]*[)\\]])?) (\\S+?::[^\\s\\[]++(?:\\[.*?](?= - |$))?).*");
     private static final Pattern OUTCOME_LAST = Pattern.compile("(\\S+?::.+?) (PASSED|XPASS|FAILED|ERROR)(?: .*)?");
     private static final Pattern PROGRESS = Pattern.compile("(?:\\S+\\.py )?[.sxX]*+[FE][.sxXFE]*+ ++\\[ *+\\d++%]");
     private static final Pattern REFUSAL = Pattern.compile(
             "ERROR: (?:file (?:or directory )?not found|not found|usage:|Wrong expression|module or package not found)");
+
+    private final boolean expected;
 
     /** A test of a plugin prints whole sessions inside the real one. */
     private int depth;
@@ -25,6 +28,10 @@ final class PytestReader extends SummaryReader {
     private long teardowns;
     /** Pytest counts such a test once more, besides its subtests. */
     private final Set<String> failedInSubtests = new HashSet<>();
+
+    PytestReader(boolean expected) {
+        this.expected = expected;
+    }
 
     @Override
     void read(String line) {
@@ -40,13 +47,13 @@ final class PytestReader extends SummaryReader {
             unloaded = 1;
         } else if (line.startsWith("ERROR: ") && starts(REFUSAL, line)) {
             state = depth < 2 ? Summary.State.MISDIRECTED : state;
-        } else if (!line.contains(" in ") || !readTotals(line)) {
+        } else if (!readTotals(line)) {
             readTest(line);
         }
     }
 
     private boolean readTotals(String line) {
-        Matcher totals = TOTALS.matcher(line);
+        Matcher totals = (expected && !line.contains(" in ") ? BARE_TOTALS : TOTALS).matcher(line);
         if (!totals.matches()) {
             return false;
         }

@@ -32,7 +32,7 @@ public enum Runner {
     /** {@code expected} says that the command is known to be this runner's, so that a bare "OK" can be believed. */
     SummaryReader reader(boolean expected) {
         return switch (this) {
-            case PYTEST -> new PytestReader();
+            case PYTEST -> new PytestReader(expected);
             case UNITTEST, DJANGO -> new UnittestReader(expected);
             case SYMPY -> new SympyReader();
             case GO -> new GoReader(expected);

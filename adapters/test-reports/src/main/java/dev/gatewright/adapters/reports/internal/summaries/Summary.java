@@ -62,6 +62,11 @@ public record Summary(
                 packages.isEmpty() ? other.packages : packages);
     }
 
+    /** Only that something failed, for one of the targets of a run. */
+    public Summary bare() {
+        return new Summary(state, null, failed, 0, List.of(), List.of(), List.of(), Map.of());
+    }
+
     /** Without the count of passes, for a summary that several commands share. */
     public Summary uncounted() {
         Long none = state == State.EMPTY ? passed : null;

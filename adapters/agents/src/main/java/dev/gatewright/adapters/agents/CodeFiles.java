@@ -1,0 +1,31 @@
+package dev.gatewright.adapters.agents;
+
+import dev.gatewright.adapters.reports.internal.shell.Folder;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Tells the files whose change can make a pass stale. */
+record CodeFiles(Predicate<String> isCode) {
+    private static final Pattern TEMPORARY =
+            Pattern.compile("^(?:/private)?/(?:tmp|var/tmp|var/folders|dev)(?:/|$)|^\\$|/Temp/");
+    private static final Pattern MACHINERY = Pattern.compile(
+            "(?:^|/)(?:\\.(?:git|claude|codex|gemini|gatewright|pytest_cache|tox|venv)|__pycache__|node_modules)(?:/|$)"
+                    + "|\\.(?:log|out|bak|orig|tmp|pyc|diff|patch)$");
+
+    /** The path is relative to the workspace, or absolute if it is outside or the workspace is unknown. */
+    boolean include(String path, boolean evenIfTemporary) {
+        if (path.equals(".")) {
+            return true;
+        }
+        if (!Folder.isOutside(path)) {
+            return !MACHINERY.matcher(path).find() && isCode.test(path);
+        }
+        // Any of its folders may be the project's top.
+        return (evenIfTemporary || !TEMPORARY.matcher(path).find())
+                && !MACHINERY.matcher(path).find()
+                && IntStream.range(0, path.length() - 1)
+                        .filter(i -> path.charAt(i) == '/')
+                        .allMatch(i -> isCode.test(path.substring(i + 1)));
+    }
+}

@@ -1,0 +1,60 @@
+package dev.gatewright.adapters.agents;
+
+import java.util.HashSet;
+import java.util.Set;
+
+/** The events of {@code codex exec --json}. */
+final class Codex {
+    private final History history;
+    /** Commands end out of order, and each belongs where it started. */
+    private final Set<String> started = new HashSet<>();
+
+    Codex(History history) {
+        this.history = history;
+    }
+
+    static boolean owns(Fields record) {
+        return record.text("type")
+                .matches("thread\\.started|turn\\.(started|completed|failed)|item\\.(started|updated|completed)");
+    }
+
+    void read(Fields record) {
+        Fields item = record.get("item");
+        switch (record.text("type")) {
+            case "thread.started" -> history.identify(record.text("thread_id"), "");
+            case "turn.started" -> history.turnStarts();
+            case "turn.failed", "error" -> history.interrupted(true);
+            case "turn.completed" -> history.interrupted(false);
+            case "item.started" -> {
+                if (item.text("type").equals("command_execution")) {
+                    started.add(item.text("id"));
+                    history.started(item.text("id"), item.command(), "", "");
+                }
+            }
+            case "item.completed" -> readItem(item);
+            default -> {}
+        }
+    }
+
+    private void readItem(Fields item) {
+        String status = item.text("status");
+        if (!item.text("type").equals("error")) {
+            history.interrupted(false);
+        }
+        if (item.text("type").equals("command_execution")) {
+            Integer exitCode = item.whole("exit_code");
+            boolean ended = exitCode != null || status.equals("completed");
+            boolean declined = status.equals("declined");
+            Output output = declined ? Output.NONE : new Output(item.text("aggregated_output"), exitCode, ended);
+            if (started.remove(item.text("id"))) {
+                history.heard(item.text("id"), output, true);
+            } else if (!declined) {
+                history.ran(item.command(), "", output);
+            }
+        } else if (item.text("type").equals("file_change") && !status.equals("failed") && !status.equals("declined")) {
+            for (Fields change : item.get("changes").items()) {
+                history.edited(Event.Edit.Kind.named(change.text("kind")), change.text("path"), "");
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.gatewright.adapters.agents;
+
+import dev.gatewright.adapters.reports.internal.shell.Command;
+import dev.gatewright.internal.text.Node;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON value of a format that drifts: what is missing, or of another kind than expected, reads as empty. */
+record Fields(@Nullable Node node) {
+    private static final Fields NONE = new Fields(null);
+
+    Fields get(String key) {
+        return node != null && node.isObject() ? new Fields(node.entries().get(key)) : NONE;
+    }
+
+    boolean has(String key) {
+        Node value = get(key).node;
+        return value != null && !value.isAbsent();
+    }
+
+    /** The key that this value stands under. */
+    String name() {
+        return node == null ? "" : node.name();
+    }
+
+    /** A text, or the text blocks of a list joined by line ends. */
+    String text() {
+        if (node != null && node.isText()) {
+            return node.text();
+        }
+        return items().stream()
+                .map(block -> block.has("text") ? block.text("text") : block.text())
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** The text under the first of the keys that has one. */
+    String text(String... keys) {
+        for (String key : keys) {
+            String text = get(key).text();
+            if (!text.isEmpty()) {
+                return text;
+            }
+        }
+        return "";
+    }
+
+    /** A command line, which some hosts give as a list of words. */
+    String command() {
+        List<Fields> words = get("command").items();
+        return words.isEmpty()
+                ? text("command")
+                : Command.line(words.stream().map(Fields::text).toList());
+    }
+
+    boolean flag(String key) {
+        Node value = get(key).node;
+        return value != null && !value.isObject() && !value.isList() && Objects.equals(value.plain(), true);
+    }
+
+    @Nullable
+    Integer whole(String key) {
+        Node value = get(key).node;
+        return value != null && value.isNumber()
+                ? Integer.valueOf(value.number().intValue())
+                : null;
+    }
+
+    List<Fields> items() {
+        return node != null && node.isList()
+                ? node.items().stream().map(Fields::new).toList()
+                : List.of();
+    }
+}

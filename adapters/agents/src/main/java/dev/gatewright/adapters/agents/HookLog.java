@@ -1,0 +1,58 @@
+package dev.gatewright.adapters.agents;
+
+import java.util.regex.Pattern;
+
+/** The payloads that Codex and Gemini CLI give their hooks, logged one to a line. */
+final class HookLog {
+    private static final Pattern EXIT_CODE =
+            Pattern.compile("\\A(?:.*+\\n){0,3}?(?:Process exited with code|Exit code:) (-?\\d{1,9})");
+    private static final Pattern RUNNING = Pattern.compile("\\A(?:.*+\\n){0,3}?Process running with session ID");
+
+    private final History history;
+    private String turn = "";
+
+    HookLog(History history) {
+        this.history = history;
+    }
+
+    static boolean owns(Fields record) {
+        return record.has("hook_event_name") && !record.has("type");
+    }
+
+    void read(Fields payload) {
+        history.identify(payload.text("session_id"), payload.text("cwd"));
+        String event = payload.text("hook_event_name");
+        boolean nextTurn = payload.has("turn_id")
+                && !payload.has("agent_id")
+                && !payload.text("turn_id").equals(turn);
+        if (nextTurn || event.equals("UserPromptSubmit") || event.equals("BeforeAgent")) {
+            turn = payload.text("turn_id");
+            history.turnStarts();
+        }
+        Fields input = payload.get("tool_input");
+        Fields response = payload.get("tool_response");
+        if (event.equals("AfterTool")) {
+            boolean failed = response.has("error");
+            // Gemini names an exit code only when it is not 0.
+            Integer usualCode = failed || !response.has("llmContent") ? null : Integer.valueOf(0);
+            Gemini.Call.of(payload.text("tool_name"), input)
+                    .ended(history, response.text("llmContent"), failed, usualCode);
+        } else if (event.equals("PostToolUse") && history.isNew(payload.text("tool_use_id"))) {
+            readCodex(payload.text("tool_name"), input.command(), payload.text("cwd"), response.text());
+        }
+    }
+
+    private void readCodex(String tool, String command, String folder, String response) {
+        if (tool.equals("Bash")) {
+            history.ran(
+                    command,
+                    folder,
+                    new Output(
+                            response,
+                            Output.code(EXIT_CODE, response),
+                            !RUNNING.matcher(response).find()));
+        } else if (tool.equals("apply_patch") && !response.startsWith("apply_patch verification failed")) {
+            ShellEdits.inPatch(command).forEach(edit -> history.edited(edit.kind(), edit.path(), folder));
+        }
+    }
+}

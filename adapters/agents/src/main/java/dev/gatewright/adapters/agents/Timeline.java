@@ -1,0 +1,100 @@
+package dev.gatewright.adapters.agents;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Gives each test command the revision that it saw, by counting the edits before it. */
+final class Timeline {
+    record Entry(Event.Tests tests, String revision) {}
+
+    private record Stash(int before, int after) {}
+
+    private static final Pattern SOURCE = Pattern.compile(
+            "\\.(?:pyx?|[cm]?[jt]sx?|vue|svelte|go|rs|java|kts?|scala|groovy|rb|php|cs|swift|dart|exs?|[ch](?:pp)?|cc|sh|sql)$");
+
+    private final List<Entry> tests = new ArrayList<>();
+    private final Set<Transcript.Trait> lastTurn = new HashSet<>();
+    private final Deque<Stash> stashes = new ArrayDeque<>();
+    private int edits;
+    private int revision;
+    private String lastEdit = "";
+
+    Timeline(List<Event> events) {
+        Set<String> scratch = scratch(events);
+        for (Event event : events) {
+            if (event instanceof Event.Tests command) {
+                tests.add(new Entry(command, revision()));
+                if (command.run().selection().executes()) {
+                    lastTurn.add(Transcript.Trait.TURN_RAN_TESTS);
+                }
+            } else if (event instanceof Event.Edit edit) {
+                // What else an agent deletes is mostly the output of its experiments.
+                boolean tidying = edit.kind() == Event.Edit.Kind.DELETE
+                        && !SOURCE.matcher(edit.path()).find();
+                if (!tidying && !scratch.contains(edit.path())) {
+                    apply(edit);
+                }
+            } else {
+                lastTurn.clear();
+            }
+        }
+    }
+
+    List<Entry> tests() {
+        return tests;
+    }
+
+    /** The revision at the end. */
+    String revision() {
+        return "edit-" + revision;
+    }
+
+    /** The file that was edited last, or nothing. */
+    String lastEdit() {
+        return lastEdit;
+    }
+
+    Set<Transcript.Trait> lastTurn() {
+        return lastTurn;
+    }
+
+    private void apply(Event.Edit edit) {
+        Stash stash = edit.kind() == Event.Edit.Kind.UNSTASH ? stashes.poll() : null;
+        int before = revision;
+        revision = stash != null && stash.after() == revision ? stash.before() : ++edits;
+        if (edit.kind() == Event.Edit.Kind.STASH) {
+            stashes.push(new Stash(before, revision));
+        }
+        lastEdit = edit.path();
+        lastTurn.add(Transcript.Trait.TURN_EDITED_CODE);
+    }
+
+    /** The files and folders that the agent began by writing whole and ended by deleting, such as a script to show a bug. */
+    private static Set<String> scratch(List<Event> events) {
+        Map<String, Event.Edit.Kind> first = new HashMap<>();
+        Set<String> scratch = new HashSet<>();
+        for (Event event : events) {
+            if (event instanceof Event.Edit edit) {
+                first.putIfAbsent(edit.path(), edit.kind());
+                scratch.remove(edit.path());
+                if (edit.kind() == Event.Edit.Kind.DELETE) {
+                    first.forEach((path, kind) -> {
+                        if (kind == Event.Edit.Kind.WRITE
+                                && (path.equals(edit.path()) || path.startsWith(edit.path() + "/"))) {
+                            scratch.add(path);
+                            scratch.add(edit.path());
+                        }
+                    });
+                }
+            }
+        }
+        return scratch;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.gatewright.adapters.agents;
+
+import dev.gatewright.facts.Fact;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What an agent has done so far. Immutable. A turn starts at a person's prompt: a hook's block and the news of a
+ * background task continue the turn that they arrive in.
+ */
+public final class Transcript {
+    /** What can be true of a history, beside its facts. */
+    enum Trait {
+        TURN_EDITED_CODE,
+        TURN_RAN_TESTS,
+        BACKGROUND_WORK,
+        BACKGROUND_TESTS
+    }
+
+    private final List<Fact> facts;
+    private final Set<Trait> traits;
+
+    Transcript(List<Fact> facts, Set<Trait> traits) {
+        this.facts = List.copyOf(facts);
+        this.traits = Set.copyOf(traits);
+    }
+
+    /**
+     * The test runs, each with the command to run it again in {@code meta.command}; the session, if it was interrupted;
+     * and last a {@code workspace}. Revisions count the edits to code, so they compare only with each other.
+     */
+    public List<Fact> facts() {
+        return facts;
+    }
+
+    /** Whether the last turn changed a file that counts as code. */
+    public boolean lastTurnEditedCode() {
+        return traits.contains(Trait.TURN_EDITED_CODE);
+    }
+
+    /** Whether the last turn gave a command to run tests, whatever came of it. */
+    public boolean lastTurnRanTests() {
+        return traits.contains(Trait.TURN_RAN_TESTS);
+    }
+
+    /**
+     * Whether a background command or agent was started and has not been seen to end. That includes a server, which never
+     * will. Only Claude Code and {@code codex exec} report such ends, so for the others this is false.
+     */
+    public boolean backgroundWorkRunning() {
+        return traits.contains(Trait.BACKGROUND_WORK);
+    }
+
+    /** Whether some of that work is a test command. */
+    public boolean backgroundTestsRunning() {
+        return traits.contains(Trait.BACKGROUND_TESTS);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.gatewright.adapters.agents;
+
+import dev.gatewright.adapters.reports.internal.shell.Wrappers;
+import dev.gatewright.errors.InputException;
+import dev.gatewright.input.Adapter;
+import dev.gatewright.input.Input;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Reads what coding agents leave behind: Claude Code transcripts and stream-json, {@code codex exec --json}, Gemini CLI's
+ * stream-json, mini-swe-agent trajectories, and logs of Codex's and Gemini CLI's hook payloads. Immutable, and safe to
+ * share between threads. No file that a transcript names is ever opened.
+ */
+public final class Transcripts {
+    private static final Pattern PROSE = Pattern.compile("(?i)\\.(?:md|markdown|rst|adoc)$|^docs?/");
+
+    private final Wrappers wrappers;
+    private final Predicate<String> isCode;
+
+    private Transcripts(Wrappers wrappers, Predicate<String> isCode) {
+        this.wrappers = wrappers;
+        this.isCode = isCode;
+    }
+
+    /** A reader for which every file is code, except Markdown, reStructuredText, AsciiDoc and those under docs/. */
+    public static Transcripts of(Map<String, String> wrappers) {
+        return of(wrappers, path -> !PROSE.matcher(path).find());
+    }
+
+    /**
+     * A reader for one project.
+     *
+     * @param wrappers from a command such as {@code make test} to the command line that it runs
+     * @param isCode whether an edit to a file makes a pass stale. It is given a relative path with {@code /}
+     * @throws InputException if a wrapper's key is not one command, or its value is blank
+     */
+    public static Transcripts of(Map<String, String> wrappers, Predicate<String> isCode) {
+        return new Transcripts(Wrappers.of(wrappers), isCode);
+    }
+
+    /**
+     * An adapter for each format: {@code claude-code}, {@code codex}, {@code gemini}, {@code mini-swe-agent} and {@code
+     * hook-log}. Inputs that are read together are one history, in which a call that two of them hold counts once.
+     */
+    public List<Adapter> adapters() {
+        return Stream.of(Format.values())
+                .<Adapter>map(format -> new TranscriptAdapter(format, this::newHistory))
+                .toList();
+    }
+
+    /**
+     * Reads files that may still be growing, such as a session's transcript and those of its subagents, as one history.
+     * A last line that is not yet whole is passed over, and so is a file that has no whole line.
+     *
+     * @throws InputException if a file is of no known format, or damaged before its last line
+     */
+    public Transcript readLive(List<Input> inputs) {
+        History history = newHistory();
+        for (Input input : inputs) {
+            Optional<Format> format = Stream.of(Format.values())
+                    .filter(known -> known.recognises(input))
+                    .findFirst();
+            if (format.isPresent()) {
+                format.get().read(input, history, true);
+            } else if (input.head().stripLeading().contains("\n")) {
+                throw new InputException(
+                        input.name(), "it is no transcript of a known agent", "check that this is the right file");
+            }
+        }
+        return history.transcript();
+    }
+
+    private History newHistory() {
+        return new History(wrappers, isCode);
+    }
+}
