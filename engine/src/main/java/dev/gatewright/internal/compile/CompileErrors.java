@@ -1,0 +1,168 @@
+package dev.gatewright.internal.compile;
+
+import dev.gatewright.facts.BuildError;
+import dev.gatewright.facts.FactType;
+import dev.gatewright.internal.pack.GateSpec;
+import dev.gatewright.internal.pack.PackFile;
+import dev.gatewright.internal.pack.Problems;
+import dev.gatewright.internal.pack.RuleSpec;
+import dev.gatewright.internal.text.Spelling;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.kie.internal.builder.KnowledgeBuilderResult;
+import org.kie.memorycompiler.CompilationProblem;
+
+/** Places the errors of Drools and of the Java compiler, which name generated code, at the line of the rule file. */
+final class CompileErrors {
+    private static final Pattern RULE_METHOD = Pattern.compile("Rule rule_(r\\d+)\\(");
+    /** The ways in which the two compilers name what they do not know. */
+    private static final Pattern UNKNOWN = Pattern.compile(String.join(
+            "|",
+            "Unknown field (\\S+) on",
+            "Unable to find class:? '?([\\w.$]+)",
+            "Unable to resolve ObjectType '([\\w.$]+)",
+            "Unknown symbol:? '?([\\w.$]+)",
+            "Method (\\w+) on .* is missing",
+            "Unknown function for accumulate: (\\w+)",
+            "The method (\\w+)\\(.*\\) is undefined",
+            "([\\w.$]+) cannot be resolved"));
+
+    private final ParsedPack pack;
+    private final Problems problems = new Problems();
+
+    CompileErrors(ParsedPack pack) {
+        this.pack = pack;
+    }
+
+    void fromDrools(KnowledgeBuilderResult error) {
+        String resource = error.getResource() == null ? "" : error.getResource().getSourcePath();
+        add(resource.matches("r\\d+") ? ruleNamed(resource) : null, "", error.getMessage(), "");
+    }
+
+    void crashed(RuntimeException crash) {
+        add(null, "", String.valueOf(crash.getMessage()), "");
+    }
+
+    void fromJava(CompilationProblem error, Map<String, String> sources) {
+        String path = error.getFileName();
+        String source = sources.getOrDefault(path, "");
+        List<String> lines = source.lines().toList();
+        int line = Math.min(Math.max(error.getStartLine(), 0), lines.size());
+        RuleSpec rule = lastRuleIn(String.join("\n", lines.subList(0, line)));
+        String className = path.substring(path.lastIndexOf('/') + 1).replace(".java", "");
+        if (className.startsWith("Lambda")) {
+            rule = sources.values().stream()
+                    .filter(user -> user.contains(className + ".INSTANCE"))
+                    .findFirst()
+                    .map(user -> lastRuleIn(user.substring(0, user.indexOf(className + ".INSTANCE"))))
+                    .orElse(null);
+        }
+        add(rule, path, error.getMessage(), line == 0 ? "" : lines.get(line - 1));
+    }
+
+    void refuseIfAny() {
+        problems.refuseIfAny();
+    }
+
+    private void add(@Nullable RuleSpec rule, String javaPath, String message, String javaLine) {
+        String detail = message.lines().findFirst().orElse("").replaceAll("\\b(?:[a-z_]+\\.){2,}(?=[A-Z])", "");
+        Optional<String> unknown = unknownNameIn(message);
+        String word = unknown.or(() -> tellingWord(javaLine.isEmpty() ? detail : javaLine, rule))
+                .orElse("");
+        String place = rule == null
+                ? placeOutsideRules(word, javaPath)
+                : pack.source().file(rule.file()).placeOf(word, rule);
+        if (unknown.isPresent()) {
+            Set<String> names = knownNames();
+            names.remove(word);
+            String fix = Spelling.nearest(word, names)
+                    .map(name -> "did you mean `" + name + "`?")
+                    .orElse("check its spelling, and that it is declared, bound or imported");
+            problems.add(place, "unknown name " + Spelling.quote(word) + " (" + detail.strip() + ")", fix);
+        } else {
+            problems.add(place, "it does not compile (" + detail.strip() + ")", "check the types and the syntax here");
+        }
+    }
+
+    private static Optional<String> unknownNameIn(String message) {
+        Matcher unknown = UNKNOWN.matcher(message);
+        if (unknown.find()) {
+            for (int group = 1; group <= unknown.groupCount(); group++) {
+                if (unknown.group(group) != null) {
+                    String name = unknown.group(group);
+                    return Optional.of(name.substring(name.lastIndexOf('.') + 1));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The word of an error that stands on the fewest lines of its rule. */
+    private Optional<String> tellingWord(String text, @Nullable RuleSpec rule) {
+        if (rule == null) {
+            return Optional.empty();
+        }
+        PackFile file = pack.source().file(rule.file());
+        String ruleText = String.join("\n", file.text().lines().toList().subList(rule.line(), rule.endLine()));
+        return Pattern.compile("[$\\w]{2,}")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .filter(word -> !file.placeOf(word, rule).equals(file.place(rule.line())))
+                .min(Comparator.comparingInt(word -> ruleText.split(Pattern.quote(word), -1).length));
+    }
+
+    /** For an import, a declaration or a function: the first file of its gate that has the word. */
+    private String placeOutsideRules(String word, String javaPath) {
+        List<PackFile> files = pack.files().stream()
+                .map(RuleFile::file)
+                .filter(file -> javaPath.isEmpty()
+                        || javaPath.contains(GateSpec.packageOf(file.gate()).replace('.', '/') + "/"))
+                .toList();
+        return files.stream()
+                .filter(file -> !word.isEmpty() && file.text().contains(word))
+                .map(file -> file.placeOf(word, 1, Integer.MAX_VALUE))
+                .findFirst()
+                .orElse(
+                        javaPath.isEmpty() || files.isEmpty()
+                                ? ""
+                                : files.get(0).origin());
+    }
+
+    private Set<String> knownNames() {
+        Set<String> names = new TreeSet<>(List.of("seq", "Setting", "findings", "about", "because", "citing", "with"));
+        BuildError.fields().forEach(field -> names.add(field.javaName()));
+        for (FactType type : FactType.builtIn()) {
+            names.add(type.javaName());
+            type.fields().forEach(field -> names.add(field.javaName()));
+        }
+        pack.files().stream()
+                .flatMap(file -> file.descr().getTypeDeclarations().stream())
+                .forEach(type -> {
+                    names.add(type.getTypeName());
+                    names.addAll(type.getFields().keySet());
+                });
+        return names;
+    }
+
+    private @Nullable RuleSpec lastRuleIn(String java) {
+        return RULE_METHOD
+                .matcher(java)
+                .results()
+                .reduce((earlier, later) -> later)
+                .map(method -> ruleNamed(method.group(1)))
+                .orElse(null);
+    }
+
+    private RuleSpec ruleNamed(String compiledName) {
+        return pack.rules().get(RuleSpec.indexOf(compiledName));
+    }
+}

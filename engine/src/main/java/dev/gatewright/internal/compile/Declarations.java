@@ -1,0 +1,109 @@
+package dev.gatewright.internal.compile;
+
+import dev.gatewright.facts.FactType;
+import dev.gatewright.facts.Field;
+import dev.gatewright.facts.Field.Kind;
+import dev.gatewright.internal.pack.InputSpec;
+import dev.gatewright.internal.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.TypeDeclarationDescr;
+import org.drools.drl.ast.descr.TypeFieldDescr;
+
+/** A file's {@code declare} types: conclusions, and the {@code @input} types that JSON can carry. */
+final class Declarations {
+    private static final String SEQ = "seq";
+    private static final List<String> RESERVED_FIELDS = List.of("type", "ref", "meta", "class");
+    private static final List<String> BOXES = List.of("Integer", "Long", "Double", "Boolean");
+    private static final Map<String, Kind> KINDS = new TreeMap<>(Map.ofEntries(
+            Map.entry("String", Kind.TEXT),
+            Map.entry("int", Kind.WHOLE),
+            Map.entry("Integer", Kind.WHOLE),
+            Map.entry("long", Kind.WHOLE),
+            Map.entry("Long", Kind.WHOLE),
+            Map.entry("double", Kind.NUMBER),
+            Map.entry("Double", Kind.NUMBER),
+            Map.entry("boolean", Kind.FLAG),
+            Map.entry("Boolean", Kind.FLAG),
+            Map.entry("Instant", Kind.TIME),
+            Map.entry("List", Kind.TEXTS)));
+
+    private Declarations() {}
+
+    /** Checks every declaration, and gives the {@code @input} ones, to each of which it adds {@code seq}. */
+    static List<InputSpec> read(RuleFile file, List<InputSpec> earlier) {
+        List<InputSpec> inputs = new ArrayList<>();
+        for (TypeDeclarationDescr type : file.descr().getTypeDeclarations()) {
+            Annotations annotations = new Annotations(file, type, List.of("input", "about"));
+            boolean input = annotations.has("input");
+            Stream<FactType> taken = input
+                    ? Stream.concat(
+                            FactType.builtIn().stream(), earlier.stream().map(InputSpec::type))
+                    : FactType.builtIn().stream();
+            if (taken.anyMatch(known -> known.javaName().equalsIgnoreCase(type.getTypeName()))) {
+                throw file.error(type, "`" + type.getTypeName() + "` is a fact type already", "choose another name");
+            }
+            if (type.getSuperTypeName() != null || type.isTrait()) {
+                throw file.error(type, "a declared type cannot extend another", "give it a field of that type");
+            }
+            if (input) {
+                inputs.add(input(file, type, annotations.text("about").orElse("")));
+            } else {
+                type.getFields().values().forEach(field -> new Annotations(file, field, List.of("key")));
+            }
+            annotations.remove("input", "about");
+        }
+        return inputs;
+    }
+
+    private static InputSpec input(RuleFile file, TypeDeclarationDescr type, String about) {
+        String name = Spelling.snake(type.getTypeName());
+        if (!Spelling.camel("_" + name).equals(type.getTypeName())) {
+            throw file.error(type, "an @input type is named in CamelCase", "call it " + Spelling.camel("_" + name));
+        }
+        List<Field> fields = new ArrayList<>();
+        List<Field> key = new ArrayList<>();
+        for (TypeFieldDescr declared : type.getFields().values()) {
+            Annotations annotations = new Annotations(file, declared, List.of("key", "optional", "about"));
+            if (!declared.getFieldName().equals(SEQ)) {
+                Field field = field(file, declared, annotations);
+                fields.add(field);
+                if (annotations.has("key")) {
+                    key.add(field);
+                }
+            }
+            annotations.remove("key", "optional", "about");
+        }
+        TypeFieldDescr seq = new TypeFieldDescr(SEQ, new PatternDescr("long"));
+        seq.setIndex(type.getFields().size());
+        type.addField(seq);
+        return new InputSpec(file.file().gate(), type.getFullTypeName(), FactType.custom(name, about, fields, key));
+    }
+
+    private static Field field(RuleFile file, TypeFieldDescr declared, Annotations annotations) {
+        String name = Spelling.snake(declared.getFieldName());
+        if (RESERVED_FIELDS.contains(name)) {
+            throw file.error(declared, "every fact has `" + name + "` already", "choose another name");
+        }
+        if (!Spelling.camel(name).equals(declared.getFieldName())) {
+            String fix = "call it `" + Spelling.camel(name) + "`, which JSON can spell `" + name + "`";
+            throw file.error(declared, "a field of an @input type is named in camelCase", fix);
+        }
+        String javaType = declared.getPattern().getObjectType().replaceAll("^java\\.\\w+\\.|<String>$", "");
+        Kind kind = KINDS.get(javaType);
+        if (kind == null) {
+            String problem = "JSON cannot carry a field of type " + Spelling.quote(javaType);
+            throw file.error(declared, problem, Spelling.suggest(javaType, KINDS.keySet()));
+        }
+        Field field = Field.of(
+                name,
+                name.equals("path") && kind == Kind.TEXT ? Kind.PATH : kind,
+                annotations.text("about").orElse(""));
+        boolean optional = annotations.has("optional") || BOXES.contains(javaType) || declared.getInitExpr() != null;
+        return optional ? field.optional() : field;
+    }
+}

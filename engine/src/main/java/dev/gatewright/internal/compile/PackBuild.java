@@ -1,0 +1,73 @@
+package dev.gatewright.internal.compile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gatewright.internal.pack.BuiltInPack;
+import dev.gatewright.internal.pack.PackSource;
+import dev.gatewright.internal.text.Digests;
+import dev.gatewright.internal.text.Json;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The build step of {@code gatewright-rules}: compiles the pack in one folder into a folder of classes. */
+public final class PackBuild {
+    private PackBuild() {}
+
+    public static void main(String[] folders) throws IOException, URISyntaxException {
+        PackSource source = PackSource.read(Path.of(folders[0]));
+        Path classes = Path.of(folders[1]);
+        Path compiledBy = classes.resolveSibling("gates-compiled-from.txt");
+        String inputs = source.digest() + engineDigest();
+        boolean upToDate = Files.exists(compiledBy)
+                && Files.exists(classes.resolve("gates"))
+                && Files.readString(compiledBy).equals(inputs);
+        if (!upToDate) {
+            Files.deleteIfExists(compiledBy);
+            Map<String, byte[]> entries = PackCompiler.compile(source).entries();
+            removeEarlierBuild(classes.resolve("gates"));
+            write(entries, classes);
+            Files.writeString(compiledBy, inputs);
+        }
+        write(Map.of(BuiltInPack.SOURCE, Json.write(source.toJson()).getBytes(UTF_8)), classes);
+    }
+
+    /** Of the engine's jar or folder of classes. */
+    private static String engineDigest() throws IOException, URISyntaxException {
+        Path engine = Path.of(PackBuild.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        MessageDigest digest = Digests.start();
+        try (Stream<Path> paths = Files.walk(engine)) {
+            for (Path file : paths.filter(Files::isRegularFile).sorted().toList()) {
+                digest.update(Files.readAllBytes(file));
+            }
+        }
+        return Digests.finish(digest);
+    }
+
+    private static void write(Map<String, byte[]> entries, Path classes) throws IOException {
+        for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+            Path file = classes.resolve(entry.getKey());
+            Files.createDirectories(file.getParent());
+            Files.write(file, entry.getValue());
+        }
+    }
+
+    private static void removeEarlierBuild(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            try (Stream<Path> paths = Files.walk(folder)) {
+                for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(path);
+                }
+            }
+        }
+    }
+}

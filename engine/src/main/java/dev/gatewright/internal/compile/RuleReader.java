@@ -1,0 +1,110 @@
+package dev.gatewright.internal.compile;
+
+import dev.gatewright.Effect;
+import dev.gatewright.internal.guard.Claim;
+import dev.gatewright.internal.pack.RuleSpec;
+import dev.gatewright.internal.text.Spelling;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.drools.drl.ast.descr.AttributeDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what each rule declares, and hands the rule to Drools under its compiled name. */
+final class RuleReader {
+    private static final List<String> FINDING = List.of("finding", "effect", "remedy");
+
+    private final ParsedPack pack;
+    private final Set<List<String>> names = new HashSet<>();
+
+    RuleReader(ParsedPack pack) {
+        this.pack = pack;
+    }
+
+    RuleSpec read(RuleFile file, RuleDescr rule, int index) {
+        String gate = file.file().gate();
+        if (rule.isQuery()) {
+            throw file.error(rule, "a query's reads belong to no rule", "write a rule that inserts a conclusion");
+        }
+        if (rule.getParentName() != null) {
+            throw file.error(rule, "a rule cannot extend another", "let the first insert a conclusion, and match that");
+        }
+        if (!names.add(List.of(gate, rule.getName()))) {
+            throw file.error(rule, "the gate already has a rule named \"" + rule.getName() + "\"", "rename one");
+        }
+        Annotations annotations = new Annotations(file, rule, List.of("owns", "finding", "effect", "remedy"));
+        List<String> owns = annotations
+                .text("owns")
+                .map(fields -> List.of(fields.strip().split("\\s*,\\s*")))
+                .orElse(List.of());
+        Conditions conditions = new Conditions(pack, file, rule);
+        RuleSpec spec = new RuleSpec(
+                index,
+                gate,
+                rule.getName(),
+                file.file().path(),
+                rule.getLine(),
+                rule.getEndLine(),
+                salienceOf(file, rule),
+                findingOf(annotations),
+                owns,
+                conditions.types(),
+                conditions.settings(),
+                List.of(),
+                List.of());
+        owns.forEach(field -> pack.claims().add(new Claim(field, gate, spec, annotations.place("owns"))));
+
+        annotations.remove("owns", "finding", "effect", "remedy");
+        rule.setName(RuleSpec.compiledName(index));
+        return spec;
+    }
+
+    /** The only attribute allowed: the others can silence a rule that the listing still shows. */
+    private static int salienceOf(RuleFile file, RuleDescr rule) {
+        int salience = 0;
+        for (AttributeDescr attribute : rule.getAttributes().values()) {
+            if (!attribute.getName().equals("salience")) {
+                throw file.error(
+                        attribute,
+                        "a rule cannot have the attribute `" + attribute.getName() + "`",
+                        "remove it; order rules with `salience`, and turn a gate off with its `mode`");
+            }
+            if (!attribute.getValue().strip().matches("-?\\d{1,9}")) {
+                throw file.error(attribute, "the salience is computed", "give it a whole number");
+            }
+            salience = Integer.parseInt(attribute.getValue().strip());
+        }
+        return salience;
+    }
+
+    private static RuleSpec.@Nullable Gives findingOf(Annotations annotations) {
+        List<String> given = FINDING.stream().filter(annotations::has).toList();
+        if (given.isEmpty()) {
+            return null;
+        }
+        for (String name : FINDING) {
+            if (!given.contains(name)) {
+                String problem = "the rule has `@" + given.get(0) + "` but no `@" + name + "`";
+                throw annotations.error(given.get(0), problem, "give it @finding, @effect and @remedy together");
+            }
+        }
+        String code = annotations.text("finding").orElseThrow();
+        if (!code.matches("[a-z][a-z0-9]*(-[a-z0-9]+)*")) {
+            String problem = Spelling.quote(code) + " cannot be a finding's code";
+            throw annotations.error("finding", problem, "write it in lower-case words with hyphens");
+        }
+        String effect = annotations.text("effect").orElseThrow();
+        List<String> effects = Arrays.stream(Effect.values()).map(Effect::id).toList();
+        if (!effects.contains(effect.toLowerCase(Locale.ROOT))) {
+            String problem = "unknown effect " + Spelling.quote(effect);
+            throw annotations.error("effect", problem, Spelling.suggest(effect, effects));
+        }
+        return new RuleSpec.Gives(
+                code,
+                Effect.valueOf(effect.toUpperCase(Locale.ROOT)),
+                annotations.text("remedy").orElseThrow());
+    }
+}

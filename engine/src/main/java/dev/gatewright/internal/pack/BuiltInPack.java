@@ -1,0 +1,48 @@
+package dev.gatewright.internal.pack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gatewright.errors.InputException;
+import dev.gatewright.errors.RulesException;
+import dev.gatewright.internal.text.Documents;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+
+/** The pack that {@code gatewright-rules} puts on the class path, where a class-data archive can hold its classes. */
+public final class BuiltInPack {
+    /** The resource that holds the pack's files. */
+    public static final String SOURCE = "META-INF/gatewright/source.json";
+
+    private static final ClassLoader LOADER = BuiltInPack.class.getClassLoader();
+
+    private BuiltInPack() {}
+
+    public static Pack load() {
+        return find().orElseThrow(BuiltInPack::missing);
+    }
+
+    /** Empty if the engine is used without {@code gatewright-rules}. */
+    public static Optional<Pack> find() {
+        return resource(CompiledPack.MANIFEST)
+                .map(json -> new Pack(CompiledPack.readManifest(json), LOADER, BuiltInPack::source));
+    }
+
+    public static PackSource source() {
+        byte[] json = resource(SOURCE).orElseThrow(BuiltInPack::missing);
+        return PackSource.fromJson(Documents.json(SOURCE, 1, new String(json, UTF_8)), "built-in:");
+    }
+
+    private static Optional<byte[]> resource(String name) {
+        try (InputStream stream = LOADER.getResourceAsStream(name)) {
+            return stream == null ? Optional.empty() : Optional.of(stream.readAllBytes());
+        } catch (IOException failure) {
+            throw InputException.unreadable(name, failure);
+        }
+    }
+
+    private static RulesException missing() {
+        return new RulesException(
+                "", "the built-in gates are not on the class path", "depend on dev.gatewright:gatewright-rules");
+    }
+}

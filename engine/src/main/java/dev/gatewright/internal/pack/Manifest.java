@@ -1,0 +1,59 @@
+package dev.gatewright.internal.pack;
+
+import dev.gatewright.facts.FactType;
+import dev.gatewright.internal.text.Node;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * All that compiling a pack learned about it. Judging and the listing both work from this.
+ *
+ * @param digest of the pack's files
+ * @param rules each at its own index
+ * @param models the classes that Drools loads the rules from
+ */
+public record Manifest(
+        String digest, List<GateSpec> gates, List<RuleSpec> rules, List<InputSpec> inputs, List<String> models) {
+
+    static Manifest read(Node json) {
+        List<RuleSpec> rules = new ArrayList<>();
+        json.get("rules").items().forEach(rule -> rules.add(RuleSpec.read(rules.size(), rule)));
+        return new Manifest(
+                json.get("digest").text(),
+                json.get("gates").items().stream().map(GateSpec::read).toList(),
+                List.copyOf(rules),
+                json.get("inputs").items().stream().map(InputSpec::read).toList(),
+                json.get("models").texts());
+    }
+
+    public List<RuleSpec> rulesOf(String gate) {
+        return rules.stream().filter(rule -> rule.gate().equals(gate)).toList();
+    }
+
+    public List<String> gateIds() {
+        return gates.stream().map(GateSpec::id).toList();
+    }
+
+    public List<SettingSpec> settings() {
+        return gates.stream().flatMap(gate -> gate.settings().stream()).toList();
+    }
+
+    /** The built-in types and the pack's own. */
+    public List<FactType> factTypes() {
+        return Stream.concat(FactType.builtIn().stream(), inputs.stream().map(InputSpec::type))
+                .toList();
+    }
+
+    Map<String, Object> toJson() {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("digest", digest);
+        json.put("gates", gates.stream().map(GateSpec::toJson).toList());
+        json.put("rules", rules.stream().map(RuleSpec::toJson).toList());
+        json.put("inputs", inputs.stream().map(InputSpec::toJson).toList());
+        json.put("models", models);
+        return json;
+    }
+}

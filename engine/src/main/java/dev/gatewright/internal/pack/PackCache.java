@@ -1,0 +1,145 @@
+package dev.gatewright.internal.pack;
+
+import dev.gatewright.errors.InputException;
+import dev.gatewright.internal.text.Digests;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.CodeSource;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Compiled packs on disk, by the digest of their files and the engine's build. The cache only saves time: an entry that
+ * is damaged, or that another user could have written, is a miss, and a disk that cannot be written is no error.
+ */
+public final class PackCache {
+    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
+    private static final String SUFFIX = ".pack";
+
+    private final Path folder;
+
+    public PackCache(Path cacheRoot) {
+        this.folder = cacheRoot.resolve("packs");
+    }
+
+    /** {@code $GATEWRIGHT_CACHE}, or else {@code gatewright} in the user's cache folder. */
+    public static Path defaultRoot() {
+        return variable("GATEWRIGHT_CACHE")
+                .orElseGet(() -> variable("XDG_CACHE_HOME")
+                        .or(() -> variable("LOCALAPPDATA"))
+                        .orElseGet(() -> variable("HOME")
+                                .orElseGet(() -> Path.of(System.getProperty("user.home")))
+                                .resolve(".cache"))
+                        .resolve("gatewright"));
+    }
+
+    public Optional<CompiledPack> find(String digest) {
+        try {
+            Path file = fileOf(digest);
+            if (!Files.isRegularFile(file) || !isPrivate()) {
+                return Optional.empty();
+            }
+            return Optional.of(CompiledPack.of(read(file)))
+                    .filter(pack -> pack.manifest().digest().equals(digest));
+        } catch (IOException | InputException | IllegalArgumentException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** Written beside its place and then moved, so that a reader sees all of it or nothing. */
+    public void store(CompiledPack pack) {
+        try {
+            makePrivate();
+            Path part = Files.createTempFile(folder, "pack", ".part");
+            try {
+                write(pack.entries(), part);
+                Files.move(part, fileOf(pack.manifest().digest()), StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(part);
+            }
+        } catch (IOException failure) {
+            LoggerFactory.getLogger(PackCache.class).warn("cannot cache the compiled rules in {}", folder, failure);
+        }
+    }
+
+    private Path fileOf(String digest) {
+        return folder.resolve(Digests.hex(Digests.of(digest + engineBuild())) + SUFFIX);
+    }
+
+    /** The version alone would not tell two builds of a checkout apart. */
+    private static String engineBuild() {
+        CodeSource code = PackCache.class.getProtectionDomain().getCodeSource();
+        File jar = new File(code == null ? "" : code.getLocation().getPath());
+        return Version.ENGINE + "/" + jar.length() + "/" + jar.lastModified();
+    }
+
+    private void makePrivate() throws IOException {
+        Files.createDirectories(folder);
+        if (Files.getFileAttributeView(folder, PosixFileAttributeView.class) == null || isPrivate()) {
+            return;
+        }
+        Files.setPosixFilePermissions(folder, OWNER_ONLY);
+        // Whatever lies there was put there while others could write.
+        try (var entries = Files.newDirectoryStream(folder, "*" + SUFFIX)) {
+            for (Path entry : entries) {
+                Files.deleteIfExists(entry);
+            }
+        }
+    }
+
+    private boolean isPrivate() throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(folder, PosixFileAttributeView.class);
+        if (posix == null) {
+            return true;
+        }
+        String user = System.getProperty("user.name");
+        // A container's user can lack a name, and Java then calls it "?".
+        boolean ours = user.equals("?") || posix.getOwner().getName().equals(user);
+        return ours && OWNER_ONLY.containsAll(posix.readAttributes().permissions());
+    }
+
+    /** One gzip stream, whose checksum covers every name and byte. */
+    private static void write(Map<String, byte[]> entries, Path file) throws IOException {
+        try (DataOutputStream out = new DataOutputStream(new GZIPOutputStream(Files.newOutputStream(file)))) {
+            for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+                out.writeUTF(entry.getKey());
+                out.writeInt(entry.getValue().length);
+                out.write(entry.getValue());
+            }
+        }
+    }
+
+    private static Map<String, byte[]> read(Path file) throws IOException {
+        byte[] checked;
+        try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(Files.readAllBytes(file)))) {
+            checked = gzip.readAllBytes();
+        }
+        Map<String, byte[]> entries = new HashMap<>();
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(checked));
+        while (in.available() > 0) {
+            entries.put(in.readUTF(), in.readNBytes(in.readInt()));
+        }
+        return entries;
+    }
+
+    private static Optional<Path> variable(String name) {
+        return Optional.ofNullable(System.getenv(name))
+                .filter(value -> !value.isEmpty())
+                .map(Path::of);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.gatewright.internal.pack;
+
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * One file of a pack.
+ *
+ * @param path from the pack's root, such as {@code shadowing/shadowing.drl}
+ * @param origin what errors call it: its path on disk, if it has one
+ * @param text with {@code \n} for every line end, so that a checkout on Windows has the same digest
+ */
+public record PackFile(String path, String origin, String text) {
+    private static final Pattern NOT_CODE = Pattern.compile("\"[^\"]*\"|//.*");
+
+    /** What a file is for, by its name in any letter case. */
+    public enum Role {
+        GATE,
+        RULES,
+        SENTENCES,
+        VOCABULARY,
+        CASES,
+        OTHER;
+
+        static Role of(String fileName) {
+            String name = fileName.toLowerCase(Locale.ROOT);
+            String suffix = name.substring(name.lastIndexOf('.') + 1);
+            return switch (suffix) {
+                case "drl" -> RULES;
+                case "dslr" -> SENTENCES;
+                case "dsl" -> VOCABULARY;
+                case "yaml", "yml", "json" -> name.equals("gate." + suffix) ? GATE : CASES;
+                default -> OTHER;
+            };
+        }
+    }
+
+    public PackFile {
+        text = text.replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    /** The id of the gate whose folder holds it; empty at the pack's root. */
+    public String gate() {
+        return path.substring(0, Math.max(0, path.indexOf('/')));
+    }
+
+    public Role role() {
+        return Role.of(path.substring(path.lastIndexOf('/') + 1));
+    }
+
+    public String place(int line) {
+        return origin + ":" + line;
+    }
+
+    /** The place of the first line from {@code first} to {@code last} whose code has a word; else that of the first. */
+    public String placeOf(String word, int first, int last) {
+        Pattern whole = Pattern.compile("(?<![\\w$])(?:get|is)?" + Pattern.quote(word) + "(?!\\w)", CASE_INSENSITIVE);
+        Pattern exact = Pattern.compile(whole.pattern());
+        List<String> lines = text.lines().toList();
+        for (Pattern pattern : List.of(exact, whole)) {
+            for (int line = Math.max(1, first); line <= Math.min(last, lines.size()); line++) {
+                if (pattern.matcher(NOT_CODE.matcher(lines.get(line - 1)).replaceAll(""))
+                        .find()) {
+                    return place(line);
+                }
+            }
+        }
+        return place(first);
+    }
+
+    /** The place of the first line of a rule whose code has a word; else the rule's own. */
+    public String placeOf(String word, RuleSpec rule) {
+        return placeOf(word, rule.line(), rule.endLine());
+    }
+
+    public PackFile withText(String newText) {
+        return new PackFile(path, origin, newText);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.gatewright.internal.pack;
+
+import dev.gatewright.Effect;
+import dev.gatewright.internal.text.Node;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One rule of a pack.
+ *
+ * @param index its place among the pack's rules, by which Drools knows it
+ * @param file its path from the pack's root
+ * @param finding the one finding that it can give, if any
+ * @param owns the fields that it declares, such as {@code SuiteRun.scope}
+ * @param matches the fact and conclusion types in its conditions
+ * @param settings the settings in its conditions
+ * @param reads the owned fields that its bytecode reads
+ * @param concludes the conclusion types that its bytecode makes
+ */
+public record RuleSpec(
+        int index,
+        String gate,
+        String name,
+        String file,
+        int line,
+        int endLine,
+        int salience,
+        @Nullable Gives finding,
+        List<String> owns,
+        List<String> matches,
+        List<String> settings,
+        List<String> reads,
+        List<String> concludes) {
+
+    /** What {@code @finding}, {@code @effect} and {@code @remedy} declare. */
+    public record Gives(String code, Effect effect, String remedy) {}
+
+    /** The name that Drools compiles the rule at an index under. Its real name can be any sentence. */
+    public static String compiledName(int index) {
+        return "r" + index;
+    }
+
+    public static int indexOf(String compiledName) {
+        return Integer.parseInt(compiledName, 1, compiledName.length(), 10);
+    }
+
+    static RuleSpec read(int index, Node json) {
+        Gives finding = json.has("finding")
+                ? new Gives(
+                        json.get("finding").text(),
+                        Effect.valueOf(json.get("effect").text().toUpperCase(Locale.ROOT)),
+                        json.get("remedy").text())
+                : null;
+        return new RuleSpec(
+                index,
+                json.get("gate").text(),
+                json.get("name").text(),
+                json.get("file").text(),
+                (int) json.get("line").whole(),
+                (int) json.get("end_line").whole(),
+                (int) json.get("salience").whole(),
+                finding,
+                json.get("owns").texts(),
+                json.get("matches").texts(),
+                json.get("settings").texts(),
+                json.get("reads").texts(),
+                json.get("concludes").texts());
+    }
+
+    /** This rule, with what its bytecode showed. */
+    public RuleSpec observed(List<String> fieldsRead, List<String> typesMade) {
+        return new RuleSpec(
+                index,
+                gate,
+                name,
+                file,
+                line,
+                endLine,
+                salience,
+                finding,
+                owns,
+                matches,
+                settings,
+                fieldsRead,
+                typesMade);
+    }
+
+    /** {@code gate/file.drl:line}. */
+    public String place() {
+        return file + ":" + line;
+    }
+
+    public Map<String, Object> toJson() {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("name", name);
+        json.put("gate", gate);
+        json.put("file", file);
+        json.put("line", line);
+        json.put("end_line", endLine);
+        json.put("salience", salience);
+        if (finding != null) {
+            json.put("finding", finding.code());
+            json.put("effect", finding.effect().id());
+            json.put("remedy", finding.remedy());
+        }
+        json.put("owns", owns);
+        json.put("reads", reads);
+        json.put("matches", matches);
+        json.put("settings", settings);
+        json.put("concludes", concludes);
+        return json;
+    }
+}

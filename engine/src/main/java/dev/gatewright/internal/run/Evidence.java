@@ -1,0 +1,64 @@
+package dev.gatewright.internal.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gatewright.errors.InputException;
+import dev.gatewright.facts.CustomFact;
+import dev.gatewright.facts.Fact;
+import dev.gatewright.internal.text.Digests;
+import dev.gatewright.internal.text.Limits;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The facts of one unit of work, numbered.
+ *
+ * @param all by {@code seq}, from 1
+ * @param standing those that no later state replaced
+ */
+record Evidence(List<Fact> all, List<Fact> standing) {
+    static Evidence of(List<? extends Fact> given, InputTypes inputs) {
+        if (given.isEmpty()) {
+            throw new InputException("", "there are no facts to judge", "record some evidence first");
+        }
+        Limits.FACTS.check(given.size(), "");
+        List<Fact> all = new ArrayList<>(given.size());
+        for (Fact fact : given) {
+            Fact known = fact instanceof CustomFact custom ? inputs.adopt(custom) : fact;
+            all.add(known.withSeq(all.size() + 1));
+        }
+        Set<Object> laterStates = new HashSet<>();
+        List<Fact> standing = new ArrayList<>(all.size());
+        for (int index = all.size() - 1; index >= 0; index--) {
+            Fact fact = all.get(index);
+            Optional<Object> state = fact.type().stateOf(fact);
+            if (state.isEmpty() || laterStates.add(state.get())) {
+                standing.add(fact);
+            }
+        }
+        Collections.reverse(standing);
+        return new Evidence(all, standing);
+    }
+
+    Fact at(long seq) {
+        if (seq < 1 || seq > all.size()) {
+            throw new IllegalArgumentException("it cites " + seq + ", which is no fact's seq");
+        }
+        return all.get((int) seq - 1);
+    }
+
+    /** Of the facts as JSON Lines, which is what {@code gatewright facts} prints. */
+    String digest() {
+        MessageDigest digest = Digests.start();
+        for (Fact fact : all) {
+            digest.update(fact.toJson().getBytes(UTF_8));
+            digest.update((byte) '\n');
+        }
+        return Digests.finish(digest);
+    }
+}

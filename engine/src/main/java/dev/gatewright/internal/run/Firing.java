@@ -1,0 +1,163 @@
+package dev.gatewright.internal.run;
+
+import dev.gatewright.errors.JudgmentException;
+import dev.gatewright.errors.Problem;
+import dev.gatewright.facts.CustomFact;
+import dev.gatewright.facts.Fact;
+import dev.gatewright.internal.pack.RuleSpec;
+import dev.gatewright.rules.Findings;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
+import org.kie.api.event.rule.ObjectInsertedEvent;
+import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.Match;
+
+/** One run of the rules over one unit of work. As the {@code findings} global, it knows which rule is firing. */
+final class Firing implements Findings {
+    private final Network network;
+    private final Evidence evidence;
+    private final @Nullable Observer observer;
+    private final Map<Object, Fact> inputs = new IdentityHashMap<>();
+    private final List<FindingDraft> drafts = new ArrayList<>();
+    private final List<GivenFinding> findings = new ArrayList<>();
+    private @Nullable RuleSpec rule;
+    private @Nullable Match match;
+
+    Firing(Network network, Evidence evidence, @Nullable Observer observer) {
+        this.network = network;
+        this.evidence = evidence;
+        this.observer = observer;
+    }
+
+    List<GivenFinding> run(Settings settings, Duration allowed) {
+        List<Object> objects = new ArrayList<>(settings.forRules());
+        evidence.standing().forEach(fact -> objects.add(objectFor(fact)));
+        Deadline deadline = Deadline.start(allowed);
+        try (deadline) {
+            fire(objects);
+            deadline.checkNow();
+            return findings;
+        } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError | Deadline.Passed failure) {
+            throw refusal(failure, deadline);
+        }
+    }
+
+    private void fire(List<Object> objects) {
+        KieSession session = network.newSession();
+        try {
+            session.setGlobal("findings", this);
+            objects.forEach(session::insert);
+            if (observer != null) {
+                session.addEventListener(reportingTo(observer));
+            }
+            session.fireAllRules(this::beforeEachRule);
+            finishDrafts();
+        } finally {
+            session.dispose();
+        }
+    }
+
+    private Object objectFor(Fact fact) {
+        Object object = fact;
+        if (fact instanceof CustomFact custom) {
+            object = network.inputs().instantiate(custom);
+            inputs.put(object, fact);
+        }
+        if (observer != null) {
+            observer.given(fact, object);
+        }
+        return object;
+    }
+
+    private boolean beforeEachRule(Match next) {
+        finishDrafts();
+        Deadline.check();
+        match = next;
+        rule = ruleAt(RuleSpec.indexOf(next.getRule().getName()));
+        return observer == null || observer.firing(rule, next.getObjects());
+    }
+
+    @Override
+    public Draft about(@Nullable String subject) {
+        if (subject == null || subject.isEmpty()) {
+            throw new IllegalArgumentException("its finding has no subject");
+        }
+        FindingDraft draft = new FindingDraft(Objects.requireNonNull(rule), subject, this::factOf);
+        drafts.add(draft);
+        return draft;
+    }
+
+    private void finishDrafts() {
+        for (FindingDraft draft : drafts) {
+            GivenFinding finding = draft.finish(this::matchedFacts);
+            findings.add(finding);
+            if (observer != null) {
+                observer.found(finding);
+            }
+        }
+        drafts.clear();
+    }
+
+    private List<Object> matchedFacts() {
+        return Objects.requireNonNull(match).getObjects().stream()
+                .filter(object -> object instanceof Fact || inputs.containsKey(object))
+                .toList();
+    }
+
+    private Fact factOf(Object cited) {
+        if (cited instanceof Number seq) {
+            return evidence.at(seq.longValue());
+        }
+        Fact fact = cited instanceof Fact builtIn ? builtIn : inputs.get(cited);
+        if (fact == null) {
+            throw new IllegalArgumentException("it cites a " + cited.getClass().getSimpleName() + ", which is no fact");
+        }
+        return fact;
+    }
+
+    private RuleSpec ruleAt(int index) {
+        return network.pack().manifest().rules().get(index);
+    }
+
+    private JudgmentException refusal(Throwable failure, Deadline deadline) {
+        RuleSpec blamed = rule;
+        Throwable cause = failure;
+        for (Throwable link = failure; link != null; link = link.getCause()) {
+            cause = link;
+            // A condition fails while another rule, or none, is firing; Drools then names the right one.
+            Matcher named = Pattern.compile("\\[Rule \"(r\\d+)\"").matcher(String.valueOf(link.getMessage()));
+            if (named.find()) {
+                blamed = ruleAt(RuleSpec.indexOf(named.group(1)));
+            }
+        }
+        String place = blamed == null
+                ? ""
+                : network.pack().source().file(blamed.file()).place(blamed.line());
+        if (cause instanceof Deadline.Passed) {
+            return deadline.refusal(place);
+        }
+        String who = blamed == null ? "a rule" : "the rule \"" + blamed.name() + "\"";
+        String what = cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
+        return new JudgmentException(
+                new Problem(place, who + " failed (" + what + ")", "mend it, and add these facts to its cases"), cause);
+    }
+
+    private static DefaultRuleRuntimeEventListener reportingTo(Observer observer) {
+        return new DefaultRuleRuntimeEventListener() {
+            @Override
+            public void objectInserted(ObjectInsertedEvent event) {
+                if (event.getRule() != null) {
+                    observer.concluded(event.getObject());
+                }
+            }
+        };
+    }
+}

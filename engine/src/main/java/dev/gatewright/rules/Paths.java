@@ -1,0 +1,58 @@
+package dev.gatewright.rules;
+
+import dev.gatewright.internal.text.PathText;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Paths as text, for rules. Nothing here touches a file system, and every result is folded. */
+public final class Paths {
+    private Paths() {}
+
+    /** With {@code \} as {@code /}, and {@code .}, {@code ..} and doubled or trailing separators folded away. */
+    public static String fold(String path) {
+        return PathText.fold(path);
+    }
+
+    /** Whether it starts with {@code /} or like {@code C:/}. */
+    public static boolean isAbsolute(String path) {
+        return !PathText.root(path.replace('\\', '/')).isEmpty();
+    }
+
+    /** Whether it is written with a separator at its end. */
+    public static boolean endsInSeparator(String path) {
+        return path.endsWith("/") || path.endsWith("\\");
+    }
+
+    /** The path from a folder, if there is one and the path is relative. */
+    public static String resolve(@Nullable String folder, String path) {
+        return fold(folder == null || isAbsolute(path) ? path : folder + "/" + path);
+    }
+
+    /** The path from a folder that it is beneath; otherwise the path itself. */
+    public static String relativize(@Nullable String folder, String path) {
+        String folded = fold(path);
+        if (folder == null) {
+            return folded;
+        }
+        String prefix = fold(folder).endsWith("/") ? fold(folder) : fold(folder) + "/";
+        return folded.startsWith(prefix) ? fold(folded.substring(prefix.length())) : folded;
+    }
+
+    /** Every folder that it is beneath, outermost first. That is {@code .} for any relative path. */
+    public static List<String> foldersAbove(String path) {
+        String folded = fold(path);
+        String root = PathText.root(folded);
+        List<String> folders = new ArrayList<>(List.of(root.isEmpty() ? "." : root));
+        for (int end = folded.indexOf('/', root.length()); end >= 0; end = folded.indexOf('/', end + 1)) {
+            folders.add(folded.substring(0, end));
+        }
+        return folders;
+    }
+
+    /** Its last name. */
+    public static String name(String path) {
+        String folded = fold(path);
+        return folded.substring(folded.lastIndexOf('/') + 1);
+    }
+}
