@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Paths as text, for rules. Nothing here touches a file system, and every result is folded. */
+/** Paths as text, for rules. Nothing here touches a file system. */
 public final class Paths {
     private Paths() {}
 
@@ -14,9 +14,14 @@ public final class Paths {
         return PathText.fold(path);
     }
 
+    /** Any text, with {@code \} read as {@code /}. */
+    public static String withSlashes(String text) {
+        return text.replace('\\', '/');
+    }
+
     /** Whether it starts with {@code /} or like {@code C:/}. */
     public static boolean isAbsolute(String path) {
-        return !PathText.root(path.replace('\\', '/')).isEmpty();
+        return !PathText.root(withSlashes(path)).isEmpty();
     }
 
     /** Whether it is written with a separator at its end. */

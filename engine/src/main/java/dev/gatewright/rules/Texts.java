@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,11 @@ public final class Texts {
      */
     public static boolean namesAny(String text, Collection<String> names) {
         return names.stream().anyMatch(name -> names(text, name));
+    }
+
+    /** The first of the texts that is among the candidates. */
+    public static @Nullable String firstAmong(List<String> texts, Collection<?> candidates) {
+        return texts.stream().filter(candidates::contains).findFirst().orElse(null);
     }
 
     /** {@code 1 error} or {@code 2 errors}, for a noun whose plural ends in s. */

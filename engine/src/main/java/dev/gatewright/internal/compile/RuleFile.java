@@ -109,7 +109,6 @@ record RuleFile(PackFile file, PackageDescr descr) {
         descr.getRules().forEach(rule -> rule.setNamespace(own));
         descr.getFunctions().forEach(function -> function.setNamespace(own));
         descr.getTypeDeclarations().forEach(type -> type.setNamespace(own));
-        descr.getEnumDeclarations().forEach(type -> type.setNamespace(own));
 
         IMPORTED_PACKAGES.forEach(name -> descr.addImport(new ImportDescr(name + ".*")));
         IMPORTED_CLASSES.forEach(name -> descr.addImport(new ImportDescr(name)));

@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,7 +24,7 @@ final class Firing implements Findings {
     private final Network network;
     private final Evidence evidence;
     private final @Nullable Observer observer;
-    private final Map<Object, Fact> inputs = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Fact> inputs = new IdentityHashMap<>();
     private final List<FindingDraft> drafts = new ArrayList<>();
     private final List<GivenFinding> findings = new ArrayList<>();
     private @Nullable RuleSpec rule;
