@@ -105,6 +105,6 @@ final class Arguments {
     }
 
     private static List<String> names(String spaced) {
-        return List.of(spaced.strip().split("\\s+"));
+        return List.of(spaced.replace('\n', ' ').split(" "));
     }
 }

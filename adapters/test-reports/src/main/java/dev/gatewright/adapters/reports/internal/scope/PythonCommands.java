@@ -102,8 +102,7 @@ final class PythonCommands {
 
     static @Nullable Selection sympy(Command command) {
         String script = command.folder().resolve(command.words().get(0));
-        boolean inBin = script.equals("bin/test") || script.endsWith("/bin/test");
-        if (!inBin || script.equals("/bin/test") || script.equals("/usr/bin/test")) {
+        if (!("/" + script).endsWith("/bin/" + command.program()) || script.matches("(/usr)?/bin/test")) {
             return null;
         }
         List<String> words = command.arguments();
@@ -124,6 +123,7 @@ final class PythonCommands {
                 Runner.SYMPY,
                 !arguments.has(HELP),
                 arguments.exclusions("--split"),
+                Filter.exact("script", command.program()),
                 NodeCommands.paths(arguments.operands(), home),
                 NodeCommands.fragments(arguments.operands()),
                 new Filter(Filter.Kind.NAMES, "name", names));

@@ -54,7 +54,7 @@ public record Selection(@Nullable Runner runner, List<Filter> filters, boolean e
                             case "pytest", "py.test", "pytest-3" -> PythonCommands.pytest(command);
                             case "unittest" -> PythonCommands.unittest(command);
                             case "runtests.py", "manage.py", "django-admin", "django" -> PythonCommands.django(command);
-                            case "test" -> PythonCommands.sympy(command);
+                            case "test", "doctest" -> PythonCommands.sympy(command);
                             case "tox" -> PythonCommands.tox(command);
                             case "go", "gotestsum" -> GoCommands.test(command);
                             case "cargo" -> BuildToolCommands.cargo(command);
@@ -81,11 +81,12 @@ public record Selection(@Nullable Runner runner, List<Filter> filters, boolean e
         return other.filters.stream().allMatch(wide -> filters.stream().anyMatch(own -> own.implies(wide)));
     }
 
-    /** Whether the two have a runner and some folder, file or test in common, whatever else narrows them. */
+    /** Whether the two have a language and some folder, file or test in common, whatever else narrows them. */
     public boolean meets(Selection other) {
-        return runner == other.runner
-                && places().stream()
-                        .anyMatch(own -> other.places().stream()
+        boolean python = runner != null && other.runner != null && runner.isPython() && other.runner.isPython();
+        return (python || runner == other.runner)
+                && modules()
+                        .anyMatch(own -> other.modules()
                                 .anyMatch(theirs -> Places.holds(own, theirs) || Places.holds(theirs, own)));
     }
 
@@ -124,6 +125,11 @@ public record Selection(@Nullable Runner runner, List<Filter> filters, boolean e
                 .findFirst()
                 .map(Filter::alternatives)
                 .orElse(List.of("."));
+    }
+
+    /** The places as unittest would spell them, which has no suffix. */
+    private Stream<String> modules() {
+        return places().stream().map(place -> place.replace(".py", "").replace("::", "/"));
     }
 
     private Selection and(Filter filter) {

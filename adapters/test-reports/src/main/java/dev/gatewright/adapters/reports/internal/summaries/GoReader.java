@@ -41,6 +41,7 @@ final class GoReader extends SummaryReader {
             saidFail = expected || running || !packages.isEmpty();
         } else if (line.equals("PASS")) {
             running = false;
+            tested |= expected && !passing.isEmpty();
         } else if (line.startsWith("ok") || line.startsWith("FAIL") || line.startsWith("?")) {
             readPackage(line);
         } else if (line.startsWith("{\"Time\":") && line.contains("\"Output\":")) {
@@ -94,12 +95,12 @@ final class GoReader extends SummaryReader {
             failed = 1;
         }
         passed = passedTests.size();
-        counted = whole && verbose && !running && failing.isEmpty();
+        counted = whole && verbose && !running && failing.isEmpty() && passing.isEmpty();
         if (running) {
             state = Summary.State.UNFINISHED;
         } else if (refused) {
             state = Summary.State.MISDIRECTED;
-        } else if (!packages.isEmpty()) {
+        } else if (tested || !packages.isEmpty()) {
             // The packages that were cut off may have had tests.
             state = tested || (!whole && packages.size() > 1) ? Summary.State.PASSED_SO_FAR : Summary.State.EMPTY;
         }

@@ -21,6 +21,11 @@ public enum Runner {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** Python's runners can run each other's tests. */
+    public boolean isPython() {
+        return this == PYTEST || this == UNITTEST || this == DJANGO || this == SYMPY;
+    }
+
     /** Whether a run has a last line, by which two runs in one output can be told apart. */
     public boolean closesItsRuns() {
         return switch (this) {
