@@ -29,7 +29,7 @@ final class ClaudeCode {
 
     static boolean owns(Fields record) {
         return switch (record.text("type")) {
-            case "user", "assistant" -> record.get("message").has("content");
+            case "user", "assistant" -> record.get("message").has("content") || record.has("sessionId");
             case "system", "result" -> record.has("subtype");
             case "summary" -> record.has("leafUuid");
             case "file-history-snapshot" -> true;

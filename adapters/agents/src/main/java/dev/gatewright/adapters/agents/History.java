@@ -63,6 +63,11 @@ final class History {
         firstTime = firstTime.isEmpty() ? when : firstTime;
     }
 
+    /** Where the present record is. */
+    String place() {
+        return place;
+    }
+
     /** Names the session and its workspace. The first of each that is not empty counts. */
     void identify(String id, String folder) {
         session = session.isEmpty() ? id : session;

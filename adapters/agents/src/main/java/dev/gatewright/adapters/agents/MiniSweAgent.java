@@ -1,7 +1,9 @@
 package dev.gatewright.adapters.agents;
 
+import dev.gatewright.errors.InputException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A trajectory of mini-swe-agent 1, taken an entry or a message at a time. */
 final class MiniSweAgent {
@@ -10,7 +12,7 @@ final class MiniSweAgent {
     private static final String SUBMISSION = "COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT";
 
     private final History history;
-    private String command = "";
+    private @Nullable String asked;
 
     MiniSweAgent(History history) {
         this.history = history;
@@ -31,17 +33,22 @@ final class MiniSweAgent {
             }
             case "messages" -> {
                 if (entry.text("role").equals("assistant")) {
-                    command = onlyFence(entry.text("content"));
-                } else if (!command.isEmpty()) {
-                    readReply(entry.text("content"));
-                    command = "";
+                    asked = fence(entry.text("content"));
+                } else if (asked != null) {
+                    readReply(asked, entry.text("content"));
+                    asked = null;
+                } else if (RETURN_CODE.matcher(entry.text("content")).find()) {
+                    throw new InputException(
+                            history.place(),
+                            "this reply follows no command in a `bash` fence",
+                            "use a trajectory of mini-swe-agent 1 with its usual templates");
                 }
             }
             default -> {}
         }
     }
 
-    private void readReply(String reply) {
+    private void readReply(String command, String reply) {
         Integer exitCode = Output.code(RETURN_CODE, reply);
         if (exitCode != null
                 && reply.contains("</elided_chars>")
@@ -57,16 +64,10 @@ final class MiniSweAgent {
         }
     }
 
-    /** The command of a message. With none or several, nothing runs. */
-    private static String onlyFence(String message) {
+    /** The command of a message. Whether it was run, only the reply tells. */
+    private static @Nullable String fence(String message) {
         Matcher opening = OPENING.matcher(message);
-        if (!opening.find()) {
-            return "";
-        }
-        int start = opening.end();
-        int end = message.indexOf("\n```", start);
-        boolean another =
-                end >= 0 && opening.find(end + "\n```".length()) && message.indexOf("\n```", opening.end()) >= 0;
-        return end < 0 || another ? "" : message.substring(start, end);
+        int end = opening.find() ? message.indexOf("\n```", opening.end() - 1) : -1;
+        return end < 0 ? null : message.substring(opening.end() - 1, end);
     }
 }
