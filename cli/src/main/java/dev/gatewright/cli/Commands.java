@@ -1,0 +1,93 @@
+package dev.gatewright.cli;
+
+import static java.util.Map.entry;
+
+import dev.gatewright.cli.check.CheckCommand;
+import dev.gatewright.cli.terminal.Terminal;
+import dev.gatewright.internal.text.Spelling;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The list of commands, and the parser for them. */
+public final class Commands {
+    /** In the order of {@code --help}. A group comes before its commands. */
+    private static final List<Map.Entry<String, Class<?>>> ALL = List.of(
+            entry("check", CheckCommand.class),
+            // The maintainer's bench.
+            entry("rules", RulesGroup.class));
+
+    private Commands() {}
+
+    /** The whole tree. */
+    public static CommandLine all(Terminal terminal) {
+        return toParse(terminal, List.of());
+    }
+
+    /** Only the branch that the arguments name, since picocli takes milliseconds to inspect each command. */
+    static CommandLine toParse(Terminal terminal, List<String> arguments) {
+        Factory factory = new Factory(terminal);
+        CommandLine root = new CommandLine(new RootGroup(), factory);
+        String called = called(arguments);
+        for (Map.Entry<String, Class<?>> command : ALL) {
+            String name = command.getKey();
+            if (called.isEmpty() || (name + " ").startsWith(called + " ") || called.startsWith(name + " ")) {
+                int space = name.indexOf(' ');
+                CommandSpec parent = root.getCommandSpec();
+                if (space > 0) {
+                    parent = parent.subcommands().get(name.substring(0, space)).getCommandSpec();
+                }
+                parent.addSubcommand(name.substring(space + 1), new CommandLine(command.getValue(), factory));
+            }
+        }
+        return root.setOut(terminal.out())
+                .setErr(terminal.err())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpLongOptionsMaxWidth(24)
+                .setUsageHelpWidth(100)
+                .registerConverter(Path.class, terminal::path);
+    }
+
+    /** The command or option that an unknown word is most likely a slip for. */
+    static Optional<String> nearest(UnmatchedArgumentException unmatched) {
+        CommandSpec command = unmatched.getCommandLine().getCommandSpec();
+        List<String> known = new ArrayList<>(command.subcommands().keySet());
+        known.addAll(command.optionsMap().keySet());
+        return unmatched.getUnmatched().stream().findFirst().flatMap(word -> Spelling.nearest(word, known));
+    }
+
+    private static String called(List<String> arguments) {
+        for (int words = Math.min(2, arguments.size()); words > 0; words--) {
+            String name = String.join(" ", arguments.subList(0, words));
+            for (Map.Entry<String, Class<?>> command : ALL) {
+                if (command.getKey().equals(name)) {
+                    return name;
+                }
+            }
+        }
+        return "";
+    }
+
+    /** Hands the terminal to each command and mixin whose constructor asks for it. */
+    private record Factory(Terminal terminal) implements CommandLine.IFactory {
+        @Override
+        public <K> K create(Class<K> type) throws Exception {
+            for (var constructor : type.getDeclaredConstructors()) {
+                if (List.of(constructor.getParameterTypes()).equals(List.of(Terminal.class))) {
+                    constructor.setAccessible(true);
+                    return type.cast(constructor.newInstance(terminal));
+                }
+            }
+            return CommandLine.defaultFactory().create(type);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.gatewright.cli.check;
+
+import dev.gatewright.Verdict;
+import dev.gatewright.cli.ExitCode;
+import dev.gatewright.cli.formats.VerdictFormat;
+import dev.gatewright.cli.formats.View;
+import dev.gatewright.cli.inputs.InputOptions;
+import dev.gatewright.cli.project.Project;
+import dev.gatewright.cli.project.SetupOptions;
+import dev.gatewright.cli.terminal.Terminal;
+import dev.gatewright.facts.Fact;
+import dev.gatewright.internal.run.Judge;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Judge the files, or else the journal, as one unit of work.")
+public final class CheckCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", description = "Files or folders of evidence, oldest first; - is standard input.")
+    List<String> files = new ArrayList<>();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "One of ${COMPLETION-CANDIDATES}. Default: text.")
+    VerdictFormat format = VerdictFormat.TEXT;
+
+    @Option(names = "--subject", paramLabel = "ID", description = "Count only the findings about this subject.")
+    @Nullable
+    String subject;
+
+    @Option(names = "--notes", description = "Show notes too.")
+    boolean notes;
+
+    @Mixin
+    InputOptions inputs;
+
+    @Mixin
+    SetupOptions rules;
+
+    CheckCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Project project = rules.project();
+        Judge judge = rules.setup(project).load();
+        Verdict verdict = decide(judge, inputs.read(files, judge.factTypes(), project));
+        terminal.out().print(format.render(verdict, new View(terminal, notes)));
+        return ExitCode.of(verdict.decision());
+    }
+
+    private Verdict decide(Judge judge, List<Fact> facts) {
+        return judge.judge(facts, subject);
+    }
+}

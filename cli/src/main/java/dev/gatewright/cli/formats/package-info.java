@@ -1,0 +1,5 @@
+/** Verdicts as text. A format only renders. */
+@NullMarked
+package dev.gatewright.cli.formats;
+
+import org.jspecify.annotations.NullMarked;

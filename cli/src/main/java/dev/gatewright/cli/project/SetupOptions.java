@@ -1,0 +1,108 @@
+package dev.gatewright.cli.project;
+
+import dev.gatewright.cli.terminal.Terminal;
+import dev.gatewright.errors.InputException;
+import dev.gatewright.internal.run.Setup;
+import dev.gatewright.internal.text.Documents;
+import dev.gatewright.internal.text.Spelling;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The mixin of every command that loads rules. Flags win over the config file. */
+public final class SetupOptions extends ProjectOptions {
+    @Option(names = "--rules", paramLabel = "DIR", description = "A whole pack, in place of the built-in one.")
+    @Nullable
+    Path rules;
+
+    @Option(names = "--add-rules", paramLabel = "DIR", description = "More gates, beside those of the pack.")
+    List<Path> addedRules = new ArrayList<>();
+
+    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "A setting, as a JSON value or plain text.")
+    List<String> settings = new ArrayList<>();
+
+    @Option(names = "--require", paramLabel = "GATE", split = ",", description = "Block if this gate does not apply.")
+    List<String> required = new ArrayList<>();
+
+    @Option(
+            names = "--expect-rules",
+            paramLabel = "DIGEST",
+            description = "Refuse rules and settings that have another digest.")
+    @Nullable
+    String expectedDigest;
+
+    @Option(
+            names = "--deadline",
+            paramLabel = "TIME",
+            description = "The longest that one verdict may take, such as 500ms, 30s or 2m. Default: 1m.")
+    @Nullable
+    String deadline;
+
+    public SetupOptions(Terminal terminal) {
+        super(terminal);
+    }
+
+    /** For the project of the working folder. */
+    public Setup setup() {
+        return setup(project());
+    }
+
+    public Setup setup(Project project) {
+        Setup setup = new Setup();
+        project.config().applyTo(setup, rules != null);
+        if (rules != null) {
+            setup.rules(rules);
+        }
+        addedRules.forEach(setup::addRules);
+        settings.forEach(setting -> set(setup, setting));
+        required.forEach(gate -> setup.require(gate, "--require"));
+        if (expectedDigest != null) {
+            setup.expectRules(expectedDigest);
+        }
+        if (deadline != null) {
+            setup.deadline(duration(deadline));
+        }
+        return setup;
+    }
+
+    private static void set(Setup setup, String setting) {
+        int equals = setting.indexOf('=');
+        if (equals <= 0) {
+            throw new InputException("--set", Spelling.quote(setting) + " is not a name and a value", "write NAME=VALUE");
+        }
+        setup.set(setting.substring(0, equals).strip(), value(setting.substring(equals + 1)), "--set");
+    }
+
+    private static @Nullable Object value(String text) {
+        try {
+            return Documents.json("--set", 1, text).plain();
+        } catch (InputException notJson) {
+            return text;
+        }
+    }
+
+    private static Duration duration(String text) {
+        Matcher time = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,3})?)(ms|s|m)?").matcher(text);
+        long millis = 0;
+        if (time.matches()) {
+            long unit = switch (Objects.requireNonNullElse(time.group(2), "s")) {
+                case "ms" -> 1;
+                case "s" -> 1_000;
+                default -> 60_000;
+            };
+            millis = new BigDecimal(time.group(1)).multiply(BigDecimal.valueOf(unit)).longValue();
+        }
+        if (millis == 0) {
+            throw new InputException(
+                    "--deadline", Spelling.quote(text) + " is not a time above zero", "write one such as 500ms, 30s or 2m");
+        }
+        return Duration.ofMillis(millis);
+    }
+}
