@@ -47,7 +47,7 @@ public final class Positions {
 
     /** How many are above a position. */
     public long countAfter(long position) {
-        return sorted.length - countUpTo(position);
+        return count() - countUpTo(position);
     }
 
     /** How many lie between two positions, neither included. */
