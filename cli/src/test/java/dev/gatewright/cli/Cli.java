@@ -34,7 +34,9 @@ public final class Cli {
 
         /** The codes of the findings of a verdict in JSON. */
         public List<String> codes() {
-            return json().get("findings").items().stream().map(finding -> finding.get("code").text()).toList();
+            return json().get("findings").items().stream()
+                    .map(finding -> finding.get("code").text())
+                    .toList();
         }
     }
 
@@ -79,7 +81,8 @@ public final class Cli {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         var in = new ByteArrayInputStream(input.getBytes(UTF_8));
-        int exit = Main.run(new Terminal(in, out, err, folder, environment, new Terminal.Screens(watched, watched)), arguments);
+        int exit = Main.run(
+                new Terminal(in, out, err, folder, environment, new Terminal.Screens(watched, watched)), arguments);
         return new Result(exit, relative(out), relative(err));
     }
 

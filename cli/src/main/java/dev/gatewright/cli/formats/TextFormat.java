@@ -31,7 +31,9 @@ final class TextFormat {
         for (Finding finding : verdict.findings()) {
             if (view.notes() || finding.effect() != Effect.NOTE) {
                 describe(finding);
-            } else if (finding.would().filter(effect -> effect.decision() != Decision.ALLOW).isPresent()) {
+            } else if (finding.would()
+                    .filter(effect -> effect.decision() != Decision.ALLOW)
+                    .isPresent()) {
                 text.append(heading(finding)).append('\n');
                 detail("", reprieve(finding));
                 text.append('\n');
@@ -41,7 +43,10 @@ final class TextFormat {
         }
         Decision decision = verdict.decision();
         text.append(paint(styleOf(decision), decision.id().toUpperCase(Locale.ROOT)));
-        return text.append("  ").append(paint(Style.DIM, summary(verdict, hidden))).append('\n').toString();
+        return text.append("  ")
+                .append(paint(Style.DIM, summary(verdict, hidden)))
+                .append('\n')
+                .toString();
     }
 
     static Style styleOf(Decision decision) {

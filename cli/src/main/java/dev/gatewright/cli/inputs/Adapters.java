@@ -1,7 +1,6 @@
 package dev.gatewright.cli.inputs;
 
 import dev.gatewright.adapters.agents.Transcripts;
-import dev.gatewright.cli.project.Config;
 import dev.gatewright.adapters.journal.JournalAdapter;
 import dev.gatewright.adapters.orchestrators.Orchestrators;
 import dev.gatewright.adapters.reports.builds.EslintAdapter;
@@ -11,6 +10,7 @@ import dev.gatewright.adapters.reports.builds.TscAdapter;
 import dev.gatewright.adapters.reports.console.ConsoleAdapter;
 import dev.gatewright.adapters.reports.files.JUnitAdapter;
 import dev.gatewright.adapters.reports.files.TapAdapter;
+import dev.gatewright.cli.project.Config;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.Problem;
 import dev.gatewright.facts.Fact;
@@ -45,7 +45,8 @@ public final class Adapters {
             List<Adapter> adapters = new ArrayList<>();
             adapters.add(journal);
             adapters.addAll(Orchestrators.adapters(environment));
-            adapters.addAll(Transcripts.of(config.commands(), config.filter()::counts).adapters());
+            adapters.addAll(
+                    Transcripts.of(config.commands(), config.filter()::counts).adapters());
             adapters.add(new SarifAdapter());
             adapters.add(new EslintAdapter());
             adapters.add(new JUnitAdapter());
@@ -75,7 +76,10 @@ public final class Adapters {
         if (journal.recognises(input)) {
             return Optional.of(journal);
         }
-        return all().stream().skip(1).filter(adapter -> adapter.recognises(input)).findFirst();
+        return all().stream()
+                .skip(1)
+                .filter(adapter -> adapter.recognises(input))
+                .findFirst();
     }
 
     /**

@@ -29,7 +29,8 @@ public final class InputOptions {
     @Option(
             names = "--journal",
             paramLabel = "FILE",
-            description = "Read this journal and look at the workspace. Default with no FILE: .gatewright/journal.jsonl.")
+            description =
+                    "Read this journal and look at the workspace. Default with no FILE: .gatewright/journal.jsonl.")
     @Nullable
     Path journal;
 
@@ -63,7 +64,9 @@ public final class InputOptions {
         facts.addAll(new Adapters(factTypes, project.config(), terminal.environment())
                 .read(files.stream().map(this::open).toList(), from));
         if (live || workspace != null) {
-            WorkingFolder folder = WorkingFolder.at(workspace == null ? project.root() : workspace, project.config().filter());
+            WorkingFolder folder = WorkingFolder.at(
+                    workspace == null ? project.root() : workspace,
+                    project.config().filter());
             facts.addAll(folder.observeOutputs(facts));
             facts.add(folder.observe());
         }

@@ -49,7 +49,10 @@ public class ProjectOptions {
             throw new InputException("", "--config and --no-config are both given", "keep one");
         }
         Path folder = config.toAbsolutePath().resolve("..").normalize();
-        return Config.read(config, terminal.shortest(folder.endsWith(Project.FOLDER) ? folder.resolve("..").normalize() : folder));
+        return Config.read(
+                config,
+                terminal.shortest(
+                        folder.endsWith(Project.FOLDER) ? folder.resolve("..").normalize() : folder));
     }
 
     /** The nearest folder that holds this name. The search ends at the top of a git repository. */

@@ -75,7 +75,8 @@ public final class SetupOptions extends ProjectOptions {
     private static void set(Setup setup, String setting) {
         int equals = setting.indexOf('=');
         if (equals <= 0) {
-            throw new InputException("--set", Spelling.quote(setting) + " is not a name and a value", "write NAME=VALUE");
+            throw new InputException(
+                    "--set", Spelling.quote(setting) + " is not a name and a value", "write NAME=VALUE");
         }
         setup.set(setting.substring(0, equals).strip(), value(setting.substring(equals + 1)), "--set");
     }
@@ -97,11 +98,15 @@ public final class SetupOptions extends ProjectOptions {
                 case "s" -> 1_000;
                 default -> 60_000;
             };
-            millis = new BigDecimal(time.group(1)).multiply(BigDecimal.valueOf(unit)).longValue();
+            millis = new BigDecimal(time.group(1))
+                    .multiply(BigDecimal.valueOf(unit))
+                    .longValue();
         }
         if (millis == 0) {
             throw new InputException(
-                    "--deadline", Spelling.quote(text) + " is not a time above zero", "write one such as 500ms, 30s or 2m");
+                    "--deadline",
+                    Spelling.quote(text) + " is not a time above zero",
+                    "write one such as 500ms, 30s or 2m");
         }
         return Duration.ofMillis(millis);
     }

@@ -43,7 +43,8 @@ public final class Progress implements AutoCloseable {
 
     private void draw() {
         int filled = (int) (WIDTH * Math.min(done, total) / Math.max(total, 1));
-        screen.print(ERASE_LINE + label + " " + "█".repeat(filled) + "░".repeat(WIDTH - filled) + " " + done + "/" + total);
+        screen.print(
+                ERASE_LINE + label + " " + "█".repeat(filled) + "░".repeat(WIDTH - filled) + " " + done + "/" + total);
         screen.flush();
         drawnAt = System.nanoTime();
     }

@@ -130,7 +130,10 @@ public final class Terminal {
 
     /** A bar on standard error for this many steps, which shows only on a terminal. */
     public Progress progress(String label, long total) {
-        return new Progress(isCapable(screens.err()) ? err : new PrintWriter(OutputStream.nullOutputStream(), false, UTF_8), label, total);
+        return new Progress(
+                isCapable(screens.err()) ? err : new PrintWriter(OutputStream.nullOutputStream(), false, UTF_8),
+                label,
+                total);
     }
 
     private void tell(Style style, String label, String message) {
