@@ -1,0 +1,58 @@
+package dev.gatewright.internal.cases;
+
+import dev.gatewright.errors.Problem;
+import dev.gatewright.internal.pack.Pack;
+import dev.gatewright.internal.pack.RuleSpec;
+import dev.gatewright.internal.run.Network;
+import java.util.BitSet;
+import java.util.List;
+
+/** Cases, each run with the rules in their order and reversed. */
+public record CaseRun(Pack pack, List<CaseResult> results) {
+    /** Runs all of a pack's cases. Fails with a {@code RulesException} if one cannot be read. */
+    public static CaseRun of(Pack pack) {
+        return of(pack, CaseFile.read(pack));
+    }
+
+    public static CaseRun of(Pack pack, List<Case> cases) {
+        if (cases.isEmpty()) {
+            return new CaseRun(pack, List.of());
+        }
+        Network forwards = new Network(pack);
+        Network reversed = Network.reversed(pack);
+        return new CaseRun(
+                pack,
+                cases.stream()
+                        .map(one -> CaseResult.of(one, forwards, reversed))
+                        .toList());
+    }
+
+    /** Whether no case failed, which is also so when there are none. */
+    public boolean passed() {
+        return failures().isEmpty();
+    }
+
+    public List<CaseResult> failures() {
+        return results.stream().filter(result -> !result.passed()).toList();
+    }
+
+    /** One for each case that failed. */
+    public List<Problem> problems() {
+        return failures().stream()
+                .map(failure -> new Problem(
+                        failure.tested().place(),
+                        "the case \"" + failure.tested().name() + "\" fails ("
+                                + String.join("; ", failure.differences()) + ")",
+                        "mend the rule, or the case if the change was meant"))
+                .toList();
+    }
+
+    /** The rules that no case fired. */
+    public List<RuleSpec> unfired() {
+        BitSet fired = new BitSet();
+        results.forEach(result -> result.fired().forEach(rule -> fired.set(rule.index())));
+        return pack.manifest().rules().stream()
+                .filter(rule -> !fired.get(rule.index()))
+                .toList();
+    }
+}
