@@ -149,6 +149,7 @@ final class CompileErrors {
                 .forEach(type -> {
                     names.add(type.getTypeName());
                     names.addAll(type.getFields().keySet());
+                    type.getFields().keySet().forEach(field -> names.add(Spelling.camel("get_" + field)));
                 });
         return names;
     }

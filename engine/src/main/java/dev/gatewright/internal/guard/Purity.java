@@ -102,7 +102,8 @@ final class Purity {
         }
         boolean own = owner.getName().startsWith(CompiledPack.PACKAGE_PREFIX) || owner.isArray();
         boolean known = own || PURE_CLASSES.matcher(owner.getName()).matches();
-        if (known && !IMPURE_METHODS.contains(name)) {
+        // A switch over texts hashes them, and their hashes never vary.
+        if (known && (!IMPURE_METHODS.contains(name) || owner.isEquivalentTo(String.class))) {
             return Optional.empty();
         }
         return refuse(

@@ -6,6 +6,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
+import com.tngtech.archunit.core.domain.JavaStaticInitializer;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.RulesException;
@@ -35,8 +36,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class RuleCode {
     private static final String RULE_METHOD = "rule_";
-    /** What Drools and ECJ generate for declared types and enums, which no maintainer wrote. */
-    private static final List<String> GENERATED = List.of("equals", "hashCode", "toString", "values", "valueOf");
+    private static final List<String> GENERATED_METHODS =
+            List.of("equals", "hashCode", "toString", "values", "valueOf");
 
     private final PackSource source;
     private final JavaClasses classes;
@@ -130,13 +131,21 @@ final class RuleCode {
     private static List<JavaAccess<?>> accessesIn(Collection<JavaCodeUnit> units) {
         List<JavaAccess<?>> accesses = new ArrayList<>();
         for (JavaCodeUnit unit : units) {
-            boolean generated = unit.getOwner().isEnum() || isDeclaredType(unit.getOwner());
-            if (!(generated && GENERATED.contains(unit.getName()))) {
+            if (!isScaffolding(unit)) {
                 accesses.addAll(unit.getAccessesFromSelf());
             }
         }
         accesses.sort(Comparator.comparing(access -> access.getTarget().getFullName()));
         return accesses;
+    }
+
+    /** What Drools and ECJ generate that holds nothing from a rule file. */
+    private static boolean isScaffolding(JavaCodeUnit unit) {
+        JavaClass owner = unit.getOwner();
+        if (owner.isEnum() || isDeclaredType(owner)) {
+            return GENERATED_METHODS.contains(unit.getName());
+        }
+        return unit instanceof JavaStaticInitializer && owner.isTopLevelClass();
     }
 
     /** ArchUnit reads only files. */

@@ -20,11 +20,7 @@ public final class Deadline implements AutoCloseable {
     private int checks;
 
     /** An Error, so that a rule's {@code catch (Exception e)} cannot swallow it. */
-    static final class Passed extends Error {
-        Passed() {
-            super(null, null, false, false);
-        }
-    }
+    static final class Passed extends Error {}
 
     private Deadline(Duration allowed) {
         this.allowed = allowed;

@@ -1,7 +1,5 @@
 package dev.gatewright.internal.run;
 
-import dev.gatewright.errors.JudgmentException;
-import dev.gatewright.errors.Problem;
 import dev.gatewright.facts.CustomFact;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.internal.pack.RuleSpec;
@@ -11,8 +9,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
 import org.kie.api.event.rule.ObjectInsertedEvent;
@@ -45,7 +41,7 @@ final class Firing implements Findings {
             deadline.checkNow();
             return findings;
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError | Deadline.Passed failure) {
-            throw refusal(failure, deadline);
+            throw new RuleFailure(network.pack(), failure, rule).refusal(deadline);
         }
     }
 
@@ -124,29 +120,6 @@ final class Firing implements Findings {
 
     private RuleSpec ruleAt(int index) {
         return network.pack().manifest().rules().get(index);
-    }
-
-    private JudgmentException refusal(Throwable failure, Deadline deadline) {
-        RuleSpec blamed = rule;
-        Throwable cause = failure;
-        for (Throwable link = failure; link != null; link = link.getCause()) {
-            cause = link;
-            // A condition fails while another rule, or none, is firing; Drools then names the right one.
-            Matcher named = Pattern.compile("\\[Rule \"(r\\d+)\"").matcher(String.valueOf(link.getMessage()));
-            if (named.find()) {
-                blamed = ruleAt(RuleSpec.indexOf(named.group(1)));
-            }
-        }
-        String place = blamed == null
-                ? ""
-                : network.pack().source().file(blamed.file()).place(blamed.line());
-        if (cause instanceof Deadline.Passed) {
-            return deadline.refusal(place);
-        }
-        String who = blamed == null ? "a rule" : "the rule \"" + blamed.name() + "\"";
-        String what = cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
-        return new JudgmentException(
-                new Problem(place, who + " failed (" + what + ")", "mend it, and add these facts to its cases"), cause);
     }
 
     private static DefaultRuleRuntimeEventListener reportingTo(Observer observer) {

@@ -16,6 +16,7 @@ import org.kie.api.conf.KieBaseMutabilityOption;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionConfiguration;
 import org.kie.api.runtime.conf.ThreadSafeOption;
+import org.kie.internal.utils.ChainedProperties;
 
 /** A pack's rules as Drools runs them. Costly to build, and shared by every thread and every choice of settings. */
 public final class Network {
@@ -34,7 +35,8 @@ public final class Network {
         KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, pack.classes());
         configuration.setOption(KieBaseMutabilityOption.DISABLED);
         base = KieBaseBuilder.createKieBaseFromModel(models(pack, reversed), configuration);
-        sessions = RuleBaseFactory.newKnowledgeSessionConfiguration(null, pack.classes());
+        sessions = RuleBaseFactory.newKnowledgeSessionConfiguration(
+                ChainedProperties.getChainedProperties(pack.classes()), pack.classes());
         sessions.setOption(ThreadSafeOption.NO);
     }
 

@@ -1,0 +1,62 @@
+package dev.gatewright.internal.run;
+
+import dev.gatewright.errors.JudgmentException;
+import dev.gatewright.errors.Problem;
+import dev.gatewright.internal.pack.GateSpec;
+import dev.gatewright.internal.pack.Pack;
+import dev.gatewright.internal.pack.RuleSpec;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Works out which rule a failure came from. Conditions are evaluated between firings, so it is not always the last. */
+final class RuleFailure {
+    private static final Pattern NAMED_BY_DROOLS = Pattern.compile("\\[Rule \"(r\\d+)\"");
+
+    private final Pack pack;
+    private Throwable cause;
+    private @Nullable RuleSpec blamed;
+
+    RuleFailure(Pack pack, Throwable failure, @Nullable RuleSpec firedLast) {
+        this.pack = pack;
+        this.cause = failure;
+        for (Throwable link = failure; link != null; link = link.getCause()) {
+            cause = link;
+            Matcher named = NAMED_BY_DROOLS.matcher(String.valueOf(link.getMessage()));
+            if (named.find()) {
+                blamed = pack.manifest().rules().get(RuleSpec.indexOf(named.group(1)));
+            }
+        }
+        if (blamed == null
+                && !cameThrough("org.drools.core.phreak.RuleNetworkEvaluator")
+                && !cameThrough("org.drools.core.reteoo.AlphaNode")) {
+            blamed = firedLast;
+        }
+    }
+
+    JudgmentException refusal(Deadline deadline) {
+        String place = blamed == null ? "" : pack.source().file(blamed.file()).place(blamed.line());
+        if (cause instanceof Deadline.Passed) {
+            return deadline.refusal(place);
+        }
+        String who = blamed == null
+                ? "a condition" + gate().map(id -> " of `" + id + "`").orElse("")
+                : "the rule \"" + blamed.name() + "\"";
+        String what = cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
+        return new JudgmentException(
+                new Problem(place, who + " failed (" + what + ")", "mend it, and add these facts to its cases"), cause);
+    }
+
+    private Optional<String> gate() {
+        return pack.manifest().gateIds().stream()
+                .filter(id -> cameThrough(GateSpec.packageOf(id) + "."))
+                .findFirst();
+    }
+
+    private boolean cameThrough(String classPrefix) {
+        return Arrays.stream(cause.getStackTrace())
+                .anyMatch(frame -> frame.getClassName().startsWith(classPrefix));
+    }
+}
