@@ -114,8 +114,13 @@ public record PackSource(List<PackFile> files) {
 
     /** Of every file that can change a verdict, which cases cannot. */
     public String digest() {
+        return Digests.of(decidingText());
+    }
+
+    /** The JSON that {@link #digest()} is of, which {@link #fromJson} reads. */
+    public String decidingText() {
         Map<String, String> deciding = toJson();
         files(Role.CASES).forEach(file -> deciding.remove(file.path()));
-        return Digests.of(Json.write(deciding));
+        return Json.write(deciding);
     }
 }
