@@ -3,6 +3,7 @@ package dev.gatewright.cli;
 import static java.util.Map.entry;
 
 import dev.gatewright.cli.check.CheckCommand;
+import dev.gatewright.cli.listing.ListCommand;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.internal.text.Spelling;
 import java.nio.file.Path;
@@ -21,7 +22,8 @@ public final class Commands {
     private static final List<Map.Entry<String, Class<?>>> ALL = List.of(
             entry("check", CheckCommand.class),
             // The maintainer's bench.
-            entry("rules", RulesGroup.class));
+            entry("rules", RulesGroup.class),
+            entry("rules list", ListCommand.class));
 
     private Commands() {}
 

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** A verdict for a person: each finding with its remedy and evidence, and the decision last, where the eye is. */
-final class TextFormat {
+public final class TextFormat {
     private static final int MOST_EVIDENCE = 4;
 
     private final View view;
@@ -58,7 +58,7 @@ final class TextFormat {
         };
     }
 
-    static String count(long number, String noun) {
+    public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
