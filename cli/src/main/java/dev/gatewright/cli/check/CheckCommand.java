@@ -2,6 +2,7 @@ package dev.gatewright.cli.check;
 
 import dev.gatewright.Verdict;
 import dev.gatewright.cli.ExitCode;
+import dev.gatewright.cli.audit.RecordOptions;
 import dev.gatewright.cli.formats.VerdictFormat;
 import dev.gatewright.cli.formats.View;
 import dev.gatewright.cli.inputs.InputOptions;
@@ -42,6 +43,9 @@ public final class CheckCommand implements Callable<Integer> {
     @Mixin
     SetupOptions rules;
 
+    @Mixin
+    RecordOptions records;
+
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -56,6 +60,6 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private Verdict decide(Judge judge, List<Fact> facts) {
-        return judge.judge(facts, subject);
+        return records.judge(judge, facts, subject);
     }
 }

@@ -1,0 +1,165 @@
+package dev.gatewright.cli.audit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gatewright.Verdict;
+import dev.gatewright.errors.InputException;
+import dev.gatewright.facts.Fact;
+import dev.gatewright.facts.FactType;
+import dev.gatewright.input.Input;
+import dev.gatewright.internal.facts.FactReader;
+import dev.gatewright.internal.run.Judge;
+import dev.gatewright.internal.text.Digests;
+import dev.gatewright.internal.text.Documents;
+import dev.gatewright.internal.text.Json;
+import dev.gatewright.internal.text.Node;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One recorded decision: a line of JSON with the verdict, and then the facts as a journal has them. The file's name
+ * holds the digest of the first line, which holds those of the facts and the pack, so a change to any of them shows.
+ */
+final class DecisionRecord {
+    static final String SUFFIX = ".jsonl";
+    static final String RESTORE = "restore it from a copy that you trust";
+
+    private static final long FORMAT = 1;
+    private static final int SEAL_DIGITS = 32;
+    private static final DateTimeFormatter STAMP =
+            DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    private final Path file;
+    private final Node header;
+    private final List<String> factLines;
+
+    private DecisionRecord(Path file, Node header, List<String> factLines) {
+        this.file = file;
+        this.header = header;
+        this.factLines = factLines;
+    }
+
+    /** The first line. Its random id keeps apart two equal decisions of one instant. */
+    static String header(Judge judge, List<? extends Fact> facts, Verdict verdict, Instant now) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("format", FORMAT);
+        json.put("id", UUID.randomUUID().toString());
+        json.put("recorded_at", now);
+        json.put("pack", judge.pack().manifest().digest());
+        json.put("require", judge.required());
+        json.put("verdict", verdict.toMap());
+        json.put("sources", facts.stream().map(Fact::source).toList());
+        return Json.write(json);
+    }
+
+    static String fileName(String header, Instant now) {
+        return STAMP.format(now) + "-" + seal(header) + SUFFIX;
+    }
+
+    /** Refuses a record that is damaged, changed or of a newer format. */
+    static DecisionRecord read(Path file) {
+        List<String> lines = linesOf(file);
+        Node header = Documents.json(file.toString(), 1, lines.isEmpty() ? "{}" : lines.get(0));
+        checkFormat(header);
+        if (!file.toString().contains(seal(lines.get(0)) + SUFFIX)) {
+            throw header.error("the record was changed or renamed after it was written", RESTORE);
+        }
+        DecisionRecord read = new DecisionRecord(file, header, lines.subList(1, lines.size()));
+        read.checkFacts();
+        return read;
+    }
+
+    Node verdict() {
+        return header.get("verdict");
+    }
+
+    String packDigest() {
+        Node digest = header.get("pack");
+        if (!digest.text().matches("sha256:[0-9a-f]{64}")) {
+            throw digest.error("`pack` is no digest", RESTORE);
+        }
+        return digest.text();
+    }
+
+    List<String> required() {
+        return header.get("require").texts();
+    }
+
+    Map<String, @Nullable Object> settings() {
+        return verdict().get("settings").plainEntries();
+    }
+
+    /** The verdict of any judge on the same facts and subject, in the form that the recorded one has. */
+    Node judgedBy(Judge judge) {
+        Node subject = verdict().get("subject");
+        Verdict verdict = judge.judge(facts(judge.factTypes()), subject.isAbsent() ? null : subject.text());
+        return Documents.json(file.toString(), 1, verdict.toJson());
+    }
+
+    private List<Fact> facts(List<FactType> types) {
+        FactReader reader = new FactReader(types);
+        List<Node> sources = header.get("sources").items();
+        List<Fact> facts = new ArrayList<>();
+        for (int index = 0; index < factLines.size(); index++) {
+            Fact fact = reader.read(Documents.json(file.toString(), index + 2, factLines.get(index)));
+            facts.add(fact.withSource(sources.get(index).optionalText().orElse(null)));
+        }
+        return facts;
+    }
+
+    private void checkFacts() {
+        MessageDigest digest = Digests.start();
+        factLines.forEach(line -> digest.update((line + "\n").getBytes(UTF_8)));
+        int recorded = header.get("sources").items().size();
+        if (recorded != factLines.size()) {
+            String problem =
+                    "its number of facts is " + factLines.size() + ", and was " + recorded + " when it was judged";
+            throw new InputException(file.toString(), problem, RESTORE);
+        }
+        if (!Digests.finish(digest).equals(verdict().get("facts").get("digest").text())) {
+            throw new InputException(file.toString(), "a fact was changed after it was judged", RESTORE);
+        }
+    }
+
+    private static void checkFormat(Node header) {
+        long format = header.has("format") ? header.get("format").whole() : 0;
+        if (format > FORMAT) {
+            String problem = "this record is of format " + format + ", and this release reads format " + FORMAT;
+            throw header.error(problem, "upgrade Gatewright");
+        }
+        if (format != FORMAT || !header.has("verdict")) {
+            throw header.error(
+                    "this is no record of a decision", "keep only what `check --record` wrote in the folder");
+        }
+    }
+
+    private static List<String> linesOf(Path file) {
+        List<String> lines = new ArrayList<>();
+        try (BufferedReader text = Input.of(file).reader()) {
+            for (String line = text.readLine(); line != null; line = text.readLine()) {
+                if (!line.isBlank()) {
+                    lines.add(line.strip());
+                }
+            }
+        } catch (IOException failure) {
+            throw InputException.unreadable(file.toString(), failure);
+        }
+        return lines;
+    }
+
+    private static String seal(String header) {
+        return Digests.hex(Digests.of(header + "\n")).substring(0, SEAL_DIGITS);
+    }
+}
