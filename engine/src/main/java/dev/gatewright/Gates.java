@@ -5,11 +5,16 @@ import dev.gatewright.errors.JudgmentException;
 import dev.gatewright.errors.RulesException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
+import dev.gatewright.internal.reload.LivePack;
+import dev.gatewright.internal.reload.Watch;
 import dev.gatewright.internal.run.Judge;
 import dev.gatewright.internal.run.Setup;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,13 +31,18 @@ import org.jspecify.annotations.Nullable;
  *
  * <p><b>Failure.</b> Whatever keeps Gatewright from deciding is a {@link dev.gatewright.errors.GatewrightException},
  * never a verdict. Facts that no gate applies to are not an error: they give {@code BLOCK}, with {@code
- * nothing-checked}.
+ * nothing-checked}. A call that fails leaves the instance as it was.
+ *
+ * <p><b>Edits.</b> The pack's files are read once, unless you call {@link #reload()} or ask to {@link Builder#watch
+ * watch} them. A pack is replaced whole, and a call that is under way ends with the pack that it began with.
  */
 public final class Gates implements AutoCloseable {
-    private volatile @Nullable Judge judge;
+    private final @Nullable Watch watch;
+    private volatile @Nullable LivePack pack;
 
-    private Gates(Judge judge) {
-        this.judge = judge;
+    private Gates(LivePack pack, @Nullable Watch watch) {
+        this.pack = pack;
+        this.watch = watch;
     }
 
     /** The built-in gates with their default settings. They come from {@code gatewright-rules} on the class path. */
@@ -62,7 +72,7 @@ public final class Gates implements AutoCloseable {
      * @throws IllegalStateException if this is closed
      */
     public Verdict judge(List<? extends Fact> facts) {
-        return open().judge(facts, null);
+        return inForce().judge(facts, null);
     }
 
     /**
@@ -70,27 +80,56 @@ public final class Gates implements AutoCloseable {
      * name gives {@code nothing-checked}, so a mistyped one is never allowed.
      */
     public Verdict judge(List<? extends Fact> facts, String subject) {
-        return open().judge(facts, subject);
+        return inForce().judge(facts, subject);
     }
 
     /** The built-in types, and those that the pack declares with {@code @input}. */
     public List<FactType> factTypes() {
-        return open().factTypes();
+        return inForce().factTypes();
     }
 
     /** The digest of every rule file and setting in force, as each verdict gives it. */
     public String digest() {
-        return open().digest();
+        return inForce().digest();
     }
 
-    /** Lets go of the rules. Calls that are under way finish; later ones fail. */
+    /**
+     * Reads the pack's files again, and swaps them in if they compile, pass the ownership and purity checks and their
+     * own cases, and suit the builder's settings, required gates and expected digest. Otherwise the last good pack
+     * stays. It takes seconds on this thread, while others go on judging.
+     *
+     * @return what happened: a refusal is an outcome, not an exception. A watch's listener is not called
+     * @throws IllegalStateException if this is closed
+     */
+    public Reload reload() {
+        return open().reload();
+    }
+
+    /**
+     * Gates that keep the pack now in force, whatever these reload later. It is cheap, and need not be closed. Use one
+     * where several calls must see one pack, such as {@link #factTypes()} to read facts and then {@link #judge(List)}.
+     *
+     * @throws IllegalStateException if this is closed
+     */
+    public Gates snapshot() {
+        return new Gates(open().copy(), null);
+    }
+
+    /** Ends any watch and lets go of the rules. Calls that are under way finish; later ones fail, except this one. */
     @Override
     public void close() {
-        judge = null;
+        pack = null;
+        if (watch != null) {
+            watch.close();
+        }
     }
 
-    private Judge open() {
-        Judge current = judge;
+    private Judge inForce() {
+        return open().judge();
+    }
+
+    private LivePack open() {
+        LivePack current = pack;
         if (current == null) {
             throw new IllegalStateException("these gates are closed");
         }
@@ -99,60 +138,72 @@ public final class Gates implements AutoCloseable {
 
     /** Chooses the pack and its settings. Not thread-safe. Nothing is read or checked before {@link #build()}. */
     public static final class Builder {
-        private final Setup setup = new Setup();
+        private final List<Consumer<Setup>> choices = new ArrayList<>();
+        private @Nullable Consumer<? super Reload> listener;
 
         private Builder() {}
 
         /** A whole pack, in place of the built-in one. */
         public Builder rules(Path pack) {
-            setup.rules(pack);
-            return this;
+            return choose(setup -> setup.rules(pack));
         }
 
         /** More gates, beside those of the pack. */
         public Builder addRules(Path gates) {
-            setup.addRules(gates);
-            return this;
+            return choose(setup -> setup.addRules(gates));
         }
 
         /** A setting, such as {@code near-green.window}: a number, boolean, text or list of texts. */
         public Builder set(String name, Object value) {
-            setup.set(name, value, "");
-            return this;
+            return choose(setup -> setup.set(name, value, ""));
         }
 
         /** Makes it a {@code gate-inert} block when this gate does not apply. */
         public Builder require(String gate) {
-            setup.require(gate, "");
-            return this;
+            return choose(setup -> setup.require(gate, ""));
         }
 
         /** Refuses to load unless {@link Gates#digest()} would be this. */
         public Builder expectRules(String digest) {
-            setup.expectRules(digest);
-            return this;
+            return choose(setup -> setup.expectRules(digest));
         }
 
         /** The longest that one verdict may take; one minute unless set. */
         public Builder deadline(Duration deadline) {
-            setup.deadline(deadline);
-            return this;
+            return choose(setup -> setup.deadline(deadline));
         }
 
         /** Where compiled packs are kept; by default {@code $GATEWRIGHT_CACHE}, or the user's cache folder. */
         public Builder cache(Path folder) {
-            setup.cache(folder);
+            return choose(setup -> setup.cache(folder));
+        }
+
+        /**
+         * {@link Gates#reload() Reloads} the pack whenever its files change and then rest for half a second, until the
+         * gates are closed. One daemon thread does the work, and tells the listener each outcome once. What the
+         * listener throws goes to that thread's uncaught exception handler, and the watch goes on.
+         */
+        public Builder watch(Consumer<? super Reload> listener) {
+            this.listener = Objects.requireNonNull(listener);
             return this;
         }
 
         /**
-         * Loads the pack, compiling it if it is not in the cache.
+         * Loads the pack, compiling it if it is not in the cache. Unlike a reload, it does not run the pack's cases.
          *
          * @throws RulesException if the pack is refused, or is not the expected one
          * @throws InputException if a setting or a required gate is unknown, or a value is out of range
          */
         public Gates build() {
-            return new Gates(setup.load());
+            Setup setup = new Setup();
+            choices.forEach(choice -> choice.accept(setup));
+            LivePack pack = new LivePack(setup);
+            return new Gates(pack, listener == null ? null : Watch.start(pack, listener));
+        }
+
+        private Builder choose(Consumer<Setup> choice) {
+            choices.add(choice);
+            return this;
         }
     }
 }

@@ -58,6 +58,11 @@ public final class Setup {
         deadline = longest;
     }
 
+    /** Whether the pack is the built-in one, with no folder beside it. */
+    public boolean isBuiltIn() {
+        return rules == null && addedRules.isEmpty();
+    }
+
     /** The pack's files as they are now. */
     public PackSource source() {
         PackSource source = rules == null ? BuiltInPack.source() : PackSource.read(rules);
@@ -68,7 +73,7 @@ public final class Setup {
     }
 
     public Pack pack() {
-        return rules == null && addedRules.isEmpty() ? BuiltInPack.load() : pack(source());
+        return isBuiltIn() ? BuiltInPack.load() : pack(source());
     }
 
     /** Compiles only a pack that is neither the built-in one nor in the cache. */
@@ -96,13 +101,7 @@ public final class Setup {
     /** A judge over a pack, with the settings and required gates chosen here. */
     public Judge judgeWith(Pack pack) {
         Settings chosen = new Settings(pack.manifest(), settings);
-        List<String> gates = pack.manifest().gateIds();
-        requiredAt.forEach((gate, place) -> {
-            if (!gates.contains(gate)) {
-                throw new InputException(
-                        place, "there is no gate " + Spelling.quote(gate), Spelling.suggest(gate, gates));
-            }
-        });
+        requiredAt.forEach((gate, place) -> checkGate(pack, gate, place));
         if (expectedDigest != null && !expectedDigest.equalsIgnoreCase(chosen.digest())) {
             throw new RulesException(
                     "",
@@ -110,5 +109,20 @@ public final class Setup {
                     "find what changed with `gatewright rules list`, and update the digest only if that was meant");
         }
         return new Judge(new Network(pack), chosen, new TreeSet<>(requiredAt.keySet()), deadline);
+    }
+
+    /** The same judge, with more gates that must apply. */
+    public static Judge requiring(Judge judge, List<String> gates, String place) {
+        gates.forEach(gate -> checkGate(judge.pack(), gate, place));
+        TreeSet<String> required = new TreeSet<>(judge.required());
+        required.addAll(gates);
+        return new Judge(judge.network(), judge.settings(), required, judge.deadline());
+    }
+
+    private static void checkGate(Pack pack, String gate, String place) {
+        List<String> gates = pack.manifest().gateIds();
+        if (!gates.contains(gate)) {
+            throw new InputException(place, "there is no gate " + Spelling.quote(gate), Spelling.suggest(gate, gates));
+        }
     }
 }
