@@ -4,6 +4,7 @@ import static java.util.Map.entry;
 
 import dev.gatewright.cli.check.CheckCommand;
 import dev.gatewright.cli.listing.ListCommand;
+import dev.gatewright.cli.serve.ServeCommand;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.internal.text.Spelling;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ public final class Commands {
     /** In the order of {@code --help}. A group comes before its commands. */
     private static final List<Map.Entry<String, Class<?>>> ALL = List.of(
             entry("check", CheckCommand.class),
+            entry("serve", ServeCommand.class),
             // The maintainer's bench.
             entry("rules", RulesGroup.class),
             entry("rules list", ListCommand.class));

@@ -17,9 +17,14 @@ public final class RecordOptions {
     /** The verdict, once it is recorded if that was asked for. Any thread may call this. */
     public Verdict judge(Judge judge, List<? extends Fact> facts, @Nullable String subject) {
         Verdict verdict = judge.judge(facts, subject);
+        record(judge, facts, verdict);
+        return verdict;
+    }
+
+    /** Records a verdict that was given already, if that was asked for. */
+    public void record(Judge judge, List<? extends Fact> facts, Verdict verdict) {
         if (folder != null) {
             new Recorder(folder).record(judge, facts, verdict);
         }
-        return verdict;
     }
 }

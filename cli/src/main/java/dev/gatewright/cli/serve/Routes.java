@@ -1,0 +1,47 @@
+package dev.gatewright.cli.serve;
+
+import dev.gatewright.cli.listing.Listing;
+import dev.gatewright.cli.serve.Access.Need;
+import dev.gatewright.internal.reload.LivePack;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that the server answers. A test holds {@code openapi.yaml} against it. */
+final class Routes {
+    private final Map<String, Route> byPath = new LinkedHashMap<>();
+
+    record Route(String method, String path, Need token, Function<Call, Reply> answer) {
+        /** Whether it counts against {@code --max-requests}. Health and metrics must answer under overload. */
+        boolean judges() {
+            return method.equals("POST");
+        }
+
+        boolean takes(String asked) {
+            return asked.equals(method) || (asked.equals("HEAD") && method.equals("GET"));
+        }
+    }
+
+    Routes(LivePack pack, Checks checks, Health health, Metrics metrics) {
+        add("POST", "/v1/check", Need.IF_SET, checks::check);
+        add("GET", "/v1/rules", Need.IF_SET, call -> Reply.ok(Reply.JSON, Listing.json(pack.judge())));
+        add("GET", "/", Need.IF_SET, call -> Reply.ok("text/html; charset=utf-8", Listing.html(pack.judge())));
+        add("GET", "/health", Need.NEVER, health::report);
+        add("GET", "/metrics", Need.IF_SET, call -> metrics.scrape());
+    }
+
+    @Nullable
+    Route at(String path) {
+        return byPath.get(path);
+    }
+
+    List<String> paths() {
+        return List.copyOf(byPath.keySet());
+    }
+
+    private void add(String method, String path, Need token, Function<Call, Reply> answer) {
+        byPath.put(path, new Route(method, path, token, answer));
+    }
+}
