@@ -9,19 +9,23 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.function.BiConsumer;
 
 /** Hashes the files that count. Journals keep revisions, so a change to what is hashed makes every recorded pass stale. */
 final class Revision {
     private final RevisionFilter filter;
+    private final BiConsumer<String, String> contents;
     private final MessageDigest digest = Digests.start();
     private final byte[] buffer = new byte[64 * 1024];
 
-    private Revision(RevisionFilter filter) {
+    private Revision(RevisionFilter filter, BiConsumer<String, String> contents) {
+        this.contents = contents;
         this.filter = filter;
     }
 
-    static String of(Path root, RevisionFilter filter) throws IOException {
-        Revision revision = new Revision(filter);
+    /** {@code contents} is told each path and what stands for its content. */
+    static String of(Path root, RevisionFilter filter, BiConsumer<String, String> contents) throws IOException {
+        Revision revision = new Revision(filter, contents);
         revision.addFolder(root, "", GitView.of(root));
         return Digests.finish(revision.digest);
     }
@@ -47,6 +51,7 @@ final class Revision {
     }
 
     private void add(String path, String content) {
+        contents.accept(path, content);
         digest.update((path + '\0' + content + '\0').getBytes(UTF_8));
     }
 

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The folder that an agent works in. Immutable and safe to share between threads; each call looks at the files afresh.
@@ -40,7 +42,17 @@ public final class WorkingFolder {
      */
     public String revision() {
         try {
-            return Revision.of(root(), filter);
+            return Revision.of(root(), filter, (path, content) -> {});
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+    }
+
+    /** The {@link #revision()}, in a form that can tell which files changed. It fails as that does. */
+    public Snapshot snapshot() {
+        Map<String, String> contents = new HashMap<>();
+        try {
+            return new Snapshot(Revision.of(root(), filter, contents::put), contents);
         } catch (IOException failure) {
             throw unreadable(failure);
         }
