@@ -68,6 +68,11 @@ public final class TestResults {
         return Collections.unmodifiableList(failedTests);
     }
 
+    /** Why the run broke off, each cause with its place; none if it did not. */
+    public List<String> problems() {
+        return Collections.unmodifiableList(problems);
+    }
+
     /** Gives a run these counts and ids, and in {@code meta.problems} why it broke off, if it did. */
     public SuiteRun.Builder applyTo(SuiteRun.Builder run) {
         run.passed(passed)
