@@ -4,6 +4,10 @@ import static java.util.Map.entry;
 
 import dev.gatewright.cli.check.CheckCommand;
 import dev.gatewright.cli.listing.ListCommand;
+import dev.gatewright.cli.check.FactsCommand;
+import dev.gatewright.cli.journal.RecordCommand;
+import dev.gatewright.cli.journal.WaiveCommand;
+import dev.gatewright.cli.run.RunCommand;
 import dev.gatewright.cli.serve.ServeCommand;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.internal.text.Spelling;
@@ -22,6 +26,11 @@ public final class Commands {
     /** In the order of {@code --help}. A group comes before its commands. */
     private static final List<Map.Entry<String, Class<?>>> ALL = List.of(
             entry("check", CheckCommand.class),
+            entry("run", RunCommand.class),
+            entry("facts", FactsCommand.class),
+            entry("record", RecordCommand.class),
+            entry("waive", WaiveCommand.class),
+            entry("completion", CompletionCommand.class),
             entry("serve", ServeCommand.class),
             // The maintainer's bench.
             entry("rules", RulesGroup.class),

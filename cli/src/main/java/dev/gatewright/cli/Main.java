@@ -13,6 +13,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        ClassArchive.discardIfRefused();
         System.exit(run(Terminal.system(), arguments));
     }
 

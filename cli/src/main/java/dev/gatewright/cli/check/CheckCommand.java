@@ -13,6 +13,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.internal.run.Judge;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,7 +29,11 @@ public final class CheckCommand implements Callable<Integer> {
     List<String> files = new ArrayList<>();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "One of ${COMPLETION-CANDIDATES}. Default: text.")
-    VerdictFormat format = VerdictFormat.TEXT;
+    @Nullable
+    VerdictFormat format;
+
+    @Option(names = "--each", description = "Judge each file alone, and each file or run beneath a folder.")
+    boolean each;
 
     @Option(names = "--subject", paramLabel = "ID", description = "Count only the findings about this subject.")
     @Nullable
@@ -54,8 +59,16 @@ public final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         Project project = rules.project();
         Judge judge = rules.setup(project).load();
+        if (each) {
+            return new Batch(terminal, format)
+                    .judge(
+                            inputs.units(files, judge.factTypes(), project),
+                            file -> decide(judge, inputs.read(List.of(file), judge.factTypes(), project)));
+        }
         Verdict verdict = decide(judge, inputs.read(files, judge.factTypes(), project));
-        terminal.out().print(format.render(verdict, new View(terminal, notes)));
+        terminal.out()
+                .print(Objects.requireNonNullElse(format, VerdictFormat.TEXT)
+                        .render(verdict, new View(terminal, notes)));
         return ExitCode.of(verdict.decision());
     }
 

@@ -1,25 +1,22 @@
 package dev.gatewright.cli.inputs;
 
-import dev.gatewright.adapters.journal.Journal;
+import dev.gatewright.adapters.journal.JournalAdapter;
 import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
+import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.input.Input;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The mixin of every command that reads evidence. The files are the command's own parameters. */
 public final class InputOptions {
-    private static final String STANDARD_INPUT = "-";
-
     private final Terminal terminal;
 
     @Option(names = "--from", paramLabel = "FORMAT", description = "The format of the files. Default: detect it.")
@@ -29,15 +26,14 @@ public final class InputOptions {
     @Option(
             names = "--journal",
             paramLabel = "FILE",
-            description =
-                    "Read this journal and look at the workspace. Default with no FILE: .gatewright/journal.jsonl.")
+            description = "Read this journal, and look at the workspace. With no FILE: .gatewright/journal.jsonl.")
     @Nullable
     Path journal;
 
     @Option(
             names = "--workspace",
             paramLabel = "DIR",
-            description = "Add this folder's revision, and the outputs that steps declare.")
+            description = "Look in this folder for the declared outputs and the present revision.")
     @Nullable
     Path workspace;
 
@@ -50,40 +46,43 @@ public final class InputOptions {
      * no file is named, is work in progress, so the present state of the workspace follows it.
      */
     public List<Fact> read(List<String> files, List<FactType> factTypes, Project project) {
-        if (Collections.frequency(files, STANDARD_INPUT) > 1) {
-            throw new InputException("", "standard input is named twice", "give `-` once");
-        }
         if (files.isEmpty() && from != null) {
             throw new InputException("", "--from is given, but no file", "name one, or `-` for standard input");
         }
-        boolean live = files.isEmpty() || journal != null;
         List<Fact> facts = new ArrayList<>();
+        List<Path> journals = new ArrayList<>();
+        boolean live = files.isEmpty() || journal != null;
         if (live) {
-            facts.addAll(existing(journal == null ? project.journal() : journal).read(factTypes));
+            journals.add(journal == null ? project.journal() : journal);
+            facts.addAll(LiveJournal.recorded(journals.get(0), factTypes, terminal));
         }
-        facts.addAll(new Adapters(factTypes, project.config(), terminal.environment())
-                .read(files.stream().map(this::open).toList(), from));
+        files.forEach(file -> LiveJournal.settle(terminal.path(file), terminal));
+        List<Input> inputs = terminal.inputs(files);
+        facts.addAll(adapters(factTypes, project).read(inputs, from));
         if (live || workspace != null) {
-            WorkingFolder folder = WorkingFolder.at(
-                    workspace == null ? project.root() : workspace,
-                    project.config().filter());
-            facts.addAll(folder.observeOutputs(facts));
-            facts.add(folder.observe());
+            List<Input> ours = inputs.stream()
+                    .filter(new JournalAdapter(factTypes)::recognises)
+                    .toList();
+            ours.forEach(input -> input.path().ifPresent(journals::add));
+            WorkingFolder folder = project.workspace(workspace == null ? project.root() : workspace, journals);
+            // Only a journal's runs can name a revision of the folder: a transcript, for one, counts its own.
+            boolean hasRevisions = live || (!ours.isEmpty() && facts.stream().anyMatch(SuiteRun.class::isInstance));
+            facts.addAll(hasRevisions ? LiveJournal.present(folder, facts) : folder.observeOutputs(facts));
         }
         return facts;
     }
 
-    private Input open(String file) {
-        return file.equals(STANDARD_INPUT) ? Input.of("<stdin>", terminal.in()) : Input.of(terminal.path(file));
+    /** The units of work that these files and folders hold, each to be {@link #read} alone. */
+    public Units units(List<String> files, List<FactType> factTypes, Project project) {
+        if (files.isEmpty() || journal != null) {
+            throw new InputException(
+                    "--each", "it judges files, and not the journal", "name the files or their folder");
+        }
+        Adapters adapters = adapters(factTypes, project);
+        return new Units(files, from == null ? adapters.all() : List.of(adapters.named(from)), terminal);
     }
 
-    private static Journal existing(Path file) {
-        if (Files.notExists(file)) {
-            throw new InputException(
-                    file.toString(),
-                    "there is no journal",
-                    "run the tests with `gatewright run -- COMMAND`, or name the files to read");
-        }
-        return Journal.at(file);
+    private Adapters adapters(List<FactType> factTypes, Project project) {
+        return new Adapters(factTypes, project.config(), terminal.environment());
     }
 }

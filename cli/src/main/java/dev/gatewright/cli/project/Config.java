@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What {@code .gatewright/config.yaml} says. */
 public final class Config {
@@ -59,7 +60,12 @@ public final class Config {
 
     /** Which files are part of the revision. */
     public RevisionFilter filter() {
-        return RevisionFilter.excluding(ignored);
+        return filter(List.of());
+    }
+
+    RevisionFilter filter(List<String> alsoIgnored) {
+        return RevisionFilter.excluding(
+                Stream.concat(ignored.stream(), alsoIgnored.stream()).toList());
     }
 
     /** Makes this file's choices. A pack that the command line replaces need not exist. */

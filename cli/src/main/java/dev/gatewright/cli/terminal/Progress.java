@@ -30,6 +30,14 @@ public final class Progress implements AutoCloseable {
         }
     }
 
+    /** Prints a line of results above the bar. */
+    public synchronized void print(PrintWriter results, String line) {
+        erase();
+        results.print(line + "\n");
+        results.flush();
+        draw();
+    }
+
     /** Makes room for a line of other output. A later step draws the bar again. */
     public synchronized void erase() {
         screen.print(ERASE_LINE);

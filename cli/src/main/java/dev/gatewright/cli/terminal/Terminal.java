@@ -2,17 +2,24 @@ package dev.gatewright.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gatewright.errors.InputException;
+import dev.gatewright.input.Input;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** A command's streams, working folder and environment. Commands use no others, so tests can run them in process. */
 public final class Terminal {
+    public static final String STANDARD_INPUT = "-";
+
     private final InputStream in;
     private final OutputStream outBytes;
     private final OutputStream errBytes;
@@ -49,8 +56,18 @@ public final class Terminal {
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 Path.of(""),
-                System.getenv(),
+                usersEnvironment(),
                 new Screens(Boolean.getBoolean("gatewright.tty.out"), Boolean.getBoolean("gatewright.tty.err")));
+    }
+
+    /** The launcher may have changed the locale for Java's sake, which the user's commands must not see. */
+    private static Map<String, String> usersEnvironment() {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        String locale = System.getProperty("gatewright.lc_all");
+        if (locale != null) {
+            environment.compute("LC_ALL", (name, changed) -> locale.isEmpty() ? null : locale);
+        }
+        return environment;
     }
 
     public InputStream in() {
@@ -86,6 +103,19 @@ public final class Terminal {
         return folder.resolve(typed);
     }
 
+    /** The files that the user typed, of which one may be {@code -}. */
+    public List<Input> inputs(List<String> typed) {
+        if (Collections.frequency(typed, STANDARD_INPUT) > 1) {
+            throw new InputException("", "standard input is named twice", "give `-` once");
+        }
+        if (typed.contains("")) {
+            throw new InputException("", "a file name is empty", "check the variable that should hold it");
+        }
+        return typed.stream()
+                .map(name -> name.equals(STANDARD_INPUT) ? Input.of("<stdin>", in) : Input.of(path(name)))
+                .toList();
+    }
+
     /** The same file by the name that reads best in a message: relative, if it lies in the working folder. */
     public Path shortest(Path file) {
         Path absolute = file.toAbsolutePath();
@@ -102,6 +132,11 @@ public final class Terminal {
     /** Empty if the variable is not set, or is set to nothing. */
     public Optional<String> variable(String name) {
         return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+    }
+
+    /** Whether standard output goes to a person, and not to a file or a program. */
+    public boolean isWatched() {
+        return screens.out();
     }
 
     /** Whether standard output takes colours. */

@@ -1,0 +1,56 @@
+package dev.gatewright.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gatewright.cli.project.Project;
+import dev.gatewright.cli.terminal.Terminal;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** The Java side of the class-data archive, which the launcher makes on first use to shorten every later start. */
+public final class ClassArchive {
+    private static final String FACTS = """
+            {"type": "suite_run", "exit_code": 1, "failed": 1, "passed": 1}
+            {"type": "suite_run", "exit_code": 0, "scope": ["one"]}
+            {"type": "build_cycle", "errors": [{"rule": "a", "file": "b"}]}
+            {"type": "session", "session": "a", "launched_at": "2026-01-01T00:00:00Z"}
+            {"type": "workflow_event", "event_no": 1, "event": "started", "task": "a"}
+            {"type": "step", "step": "a", "outputs": ["a.csv"]}
+            {"type": "step_result", "step": "a"}
+            """;
+
+    private ClassArchive() {}
+
+    /** Rehearses the everyday commands in the given scratch folder, so that the JVM can list the classes they load. */
+    public static void main(String[] arguments) throws IOException {
+        Path folder = Path.of(arguments[0]);
+        Files.createDirectories(folder.resolve(Project.FOLDER));
+        Files.writeString(folder.resolve(Project.CONFIG), "format: 1\n");
+        Files.writeString(folder.resolve("facts.jsonl"), FACTS);
+        Files.writeString(folder.resolve("other.txt"), "Of no known format, so every adapter is asked.\n");
+        rehearse(folder, "record");
+        rehearse(folder, "run", "--", "sh", "-c", "echo 'Ran 1 test in 0.1s'; echo OK");
+        rehearse(folder, "check");
+        rehearse(folder, "check", "--format", "json", "--set", "a=1", "facts.jsonl");
+        rehearse(folder, "check", "--each", "facts.jsonl", "other.txt");
+    }
+
+    /** Deletes an archive that this JVM was given and refused, so that the launcher makes it anew. */
+    static void discardIfRefused() {
+        String archive = System.getProperty("gatewright.archive");
+        if (archive != null && !System.getProperty("java.vm.info", "").contains("sharing")) {
+            new File(archive).deleteOnExit();
+        }
+    }
+
+    private static void rehearse(Path folder, String... arguments) {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        var in = new ByteArrayInputStream(FACTS.getBytes(UTF_8));
+        Main.run(new Terminal(in, nowhere, nowhere, folder, Map.of(), new Terminal.Screens(false, false)), arguments);
+    }
+}

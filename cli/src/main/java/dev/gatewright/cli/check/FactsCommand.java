@@ -1,0 +1,50 @@
+package dev.gatewright.cli.check;
+
+import dev.gatewright.cli.ExitCode;
+import dev.gatewright.cli.inputs.InputOptions;
+import dev.gatewright.cli.project.Project;
+import dev.gatewright.cli.project.SetupOptions;
+import dev.gatewright.cli.terminal.Terminal;
+import dev.gatewright.facts.FactType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "facts", description = "Print the facts that check would judge, as JSON Lines.")
+public final class FactsCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", description = "Files or folders of evidence, oldest first; - is standard input.")
+    List<String> files = new ArrayList<>();
+
+    /** Accepted so that one set of flags serves both this and {@code check}. */
+    @Option(names = "--format", hidden = true)
+    Format format = Format.JSON;
+
+    @Mixin
+    InputOptions inputs;
+
+    @Mixin
+    SetupOptions rules;
+
+    enum Format {
+        TEXT,
+        JSON
+    }
+
+    FactsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Project project = rules.project();
+        List<FactType> factTypes = rules.setup(project).pack().manifest().factTypes();
+        inputs.read(files, factTypes, project).forEach(fact -> terminal.out().print(fact.toJson() + "\n"));
+        return ExitCode.OK;
+    }
+}

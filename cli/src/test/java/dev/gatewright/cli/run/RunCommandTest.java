@@ -1,0 +1,149 @@
+package dev.gatewright.cli.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatewright.cli.Cli;
+import dev.gatewright.internal.text.Node;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@DisabledOnOs(OS.WINDOWS)
+class RunCommandTest {
+    private static final String GREEN_REPORT = "<testsuite><testcase name='a'/></testsuite>";
+
+    @TempDir
+    Path folder;
+
+    private Cli cli;
+
+    @BeforeEach
+    void start() {
+        cli = Cli.in(folder);
+    }
+
+    @Test
+    void it_passes_on_both_streams_and_the_exit_code_and_keeps_the_output() {
+        Cli.Result result = script("printf out; echo err >&2; exit 7");
+
+        assertThat(result.exit()).isEqualTo(7);
+        assertThat(result.out()).isEqualTo("out");
+        assertThat(result.err()).startsWith("err\n");
+        String first = lastFact().get("ref").text();
+        script("echo again");
+        assertThat(folder.resolve(first)).content().contains("out\n", "err\n");
+        assertThat(folder.resolve(lastFact().get("ref").text())).hasContent("again");
+    }
+
+    @Test
+    void options_after_the_program_are_its_own() {
+        assertThat(cli.run("run", "echo", "--suite", "@file", "--help").out()).isEqualTo("--suite @file --help\n");
+    }
+
+    @Test
+    void it_records_what_the_user_says_of_the_run() {
+        script("true", "--suite", "unit", "--purpose", "clean-clone", "--scope", "fast");
+
+        assertThat(lastFact().plainEntries())
+                .containsEntry("suite", "unit")
+                .containsEntry("purpose", "clean_clone")
+                .containsEntry("scope", List.of("fast"));
+    }
+
+    @Test
+    void a_missing_program_did_not_run() {
+        assertThat(cli.run("run", "--", "./missing").exit()).isEqualTo(127);
+        assertThat(codes()).containsExactly("suite-not-run");
+    }
+
+    @Test
+    void a_command_that_a_signal_ended_failed_whatever_it_had_printed() {
+        script("echo 'Ran 0 tests in 0.0s'; echo OK; kill -9 $$");
+
+        assertThat(codes()).containsExactly("suite-failed");
+    }
+
+    @Test
+    void a_damaged_report_is_a_failure() {
+        Cli.Result result = script("echo '<testsuite><testca' > r.xml", "--report", "r.xml");
+
+        assertThat(result.err()).contains("r.xml", "counts as failed");
+        assertThat(codes()).containsExactly("suite-failed");
+    }
+
+    @Test
+    void an_old_report_proves_nothing() {
+        cli.file("r.xml", GREEN_REPORT);
+
+        assertThat(script("true", "--report", "r.xml").err()).contains("wrote no report");
+        assertThat(codes()).containsExactly("no-tests-ran");
+    }
+
+    @Test
+    void a_green_report_hides_no_failure_that_the_output_shows() {
+        String output = "echo 'Ran 2 tests in 0.1s'; echo; echo 'FAILED (failures=1)'";
+        script(output + "; echo \"" + GREEN_REPORT + "\" > r.xml", "--report", "r.xml");
+
+        assertThat(codes()).containsExactly("suite-failed");
+    }
+
+    @Test
+    void what_a_run_writes_of_its_own_leaves_its_pass_fresh() {
+        script("echo \"" + GREEN_REPORT + "\" > unnamed.xml; echo 1 > Cargo.lock", "--journal", "j[1].jsonl");
+
+        assertThat(cli.run("check", "--journal", "j[1].jsonl").exit()).isZero();
+        assertThat(cli.run("check", "j[1].jsonl", "--workspace", ".").exit()).isZero();
+    }
+
+    @Test
+    void an_edit_during_the_run_makes_its_pass_stale() {
+        assertThat(script("echo 1 > app.py").err()).contains("app.py changed during the run");
+        assertThat(codes()).containsExactly("pass-stale");
+    }
+
+    @Test
+    void the_config_says_which_files_count() {
+        cli.file(".gatewright/config.yaml", "workspace: {ignore: ['*.txt']}");
+        script("true");
+
+        cli.file("notes.txt", "");
+        assertThat(codes()).isEmpty();
+        cli.file("notes.md", "");
+        assertThat(codes()).containsExactly("pass-stale");
+    }
+
+    @Test
+    void a_build_gives_its_errors_and_a_silent_one_is_green() {
+        script("echo 'a.ts(3,5): error TS2322: wrong'; exit 2", "--as", "build");
+        assertThat(lastFact().get("errors").items())
+                .extracting(error -> error.get("rule").text())
+                .containsExactly("TS2322");
+
+        script("true", "--as", "build");
+        assertThat(cli.run("check").exit()).isZero();
+
+        script("true", "--as", "build", "--report", "lint.sarif");
+        assertThat(codes()).contains("errors-remain");
+    }
+
+    private Cli.Result script(String text, String... options) {
+        cli.file("test.sh", text);
+        return cli.run(Stream.of(List.of("run"), List.of(options), List.of("--", "sh", "test.sh"))
+                .flatMap(List::stream)
+                .toArray(String[]::new));
+    }
+
+    private Node lastFact() {
+        List<Node> facts = cli.run("facts", ".gatewright/journal.jsonl").jsonLines();
+        return facts.get(facts.size() - 1);
+    }
+
+    private List<String> codes() {
+        return cli.run("check", "--format", "json").codes();
+    }
+}
