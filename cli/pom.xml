@@ -12,6 +12,8 @@
   <description>The commands and the server: wiring and rendering.</description>
 
   <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
     <prometheus.version>1.10.0</prometheus.version>
   </properties>
 
@@ -81,7 +83,7 @@
         <version>3.7.1</version>
         <configuration>
           <descriptors>
-            <descriptor>src/assembly/distribution.xml</descriptor>
+            <descriptor>src/assembly/folder.xml</descriptor>
           </descriptors>
           <finalName>gatewright-${project.version}</finalName>
           <appendAssemblyId>false</appendAssemblyId>
@@ -94,14 +96,65 @@
             <goals>
               <goal>single</goal>
             </goals>
-            <configuration>
-              <formats>
-                <format>dir</format>
-              </formats>
-            </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>completion</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath />
+                    <argument>dev.gatewright.cli.Main</argument>
+                    <argument>completion</argument>
+                  </arguments>
+                  <outputFile>${project.build.directory}/completion/gatewright</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/archive.xml</descriptor>
+                  </descriptors>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
