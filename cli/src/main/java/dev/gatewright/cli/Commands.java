@@ -3,10 +3,10 @@ package dev.gatewright.cli;
 import static java.util.Map.entry;
 
 import dev.gatewright.cli.check.CheckCommand;
-import dev.gatewright.cli.listing.ListCommand;
 import dev.gatewright.cli.check.FactsCommand;
 import dev.gatewright.cli.journal.RecordCommand;
 import dev.gatewright.cli.journal.WaiveCommand;
+import dev.gatewright.cli.listing.ListCommand;
 import dev.gatewright.cli.run.RunCommand;
 import dev.gatewright.cli.serve.ServeCommand;
 import dev.gatewright.cli.terminal.Terminal;
