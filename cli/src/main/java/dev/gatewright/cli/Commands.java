@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -54,7 +55,8 @@ public final class Commands {
                 int space = name.indexOf(' ');
                 CommandSpec parent = root.getCommandSpec();
                 if (space > 0) {
-                    parent = parent.subcommands().get(name.substring(0, space)).getCommandSpec();
+                    CommandLine group = parent.subcommands().get(name.substring(0, space));
+                    parent = Objects.requireNonNull(group).getCommandSpec();
                 }
                 parent.addSubcommand(name.substring(space + 1), new CommandLine(command.getValue(), factory));
             }
