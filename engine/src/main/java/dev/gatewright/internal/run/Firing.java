@@ -37,7 +37,7 @@ final class Firing implements Findings {
         evidence.standing().forEach(fact -> objects.add(objectFor(fact)));
         Deadline deadline = Deadline.start(allowed);
         try (deadline) {
-            fire(objects);
+            network.sessions().use(session -> fire(session, objects));
             deadline.checkNow();
             return findings;
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError | Deadline.Passed failure) {
@@ -45,19 +45,14 @@ final class Firing implements Findings {
         }
     }
 
-    private void fire(List<Object> objects) {
-        KieSession session = network.newSession();
-        try {
-            session.setGlobal("findings", this);
-            objects.forEach(session::insert);
-            if (observer != null) {
-                session.addEventListener(reportingTo(observer));
-            }
-            session.fireAllRules(this::beforeEachRule);
-            finishDrafts();
-        } finally {
-            session.dispose();
+    private void fire(KieSession session, List<Object> objects) {
+        session.setGlobal("findings", this);
+        objects.forEach(session::insert);
+        if (observer != null) {
+            session.addEventListener(reportingTo(observer));
         }
+        session.fireAllRules(this::beforeEachRule);
+        finishDrafts();
     }
 
     private Object objectFor(Fact fact) {

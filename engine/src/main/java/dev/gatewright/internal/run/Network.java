@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.drools.core.impl.RuleBaseFactory;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.model.Model;
 import org.drools.model.Rule;
 import org.drools.model.impl.ModelImpl;
@@ -13,17 +14,13 @@ import org.drools.modelcompiler.KieBaseBuilder;
 import org.kie.api.KieBase;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.conf.KieBaseMutabilityOption;
-import org.kie.api.runtime.KieSession;
-import org.kie.api.runtime.KieSessionConfiguration;
-import org.kie.api.runtime.conf.ThreadSafeOption;
-import org.kie.internal.utils.ChainedProperties;
 
 /** A pack's rules as Drools runs them. Costly to build, and shared by every thread and every choice of settings. */
 public final class Network {
     private final Pack pack;
     private final InputTypes inputs;
     private final KieBase base;
-    private final KieSessionConfiguration sessions;
+    private final Sessions sessions;
 
     public Network(Pack pack) {
         this(pack, false);
@@ -34,10 +31,10 @@ public final class Network {
         this.inputs = new InputTypes(pack);
         KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, pack.classes());
         configuration.setOption(KieBaseMutabilityOption.DISABLED);
-        base = KieBaseBuilder.createKieBaseFromModel(models(pack, reversed), configuration);
-        sessions = RuleBaseFactory.newKnowledgeSessionConfiguration(
-                ChainedProperties.getChainedProperties(pack.classes()), pack.classes());
-        sessions.setOption(ThreadSafeOption.NO);
+        InternalKnowledgeBase built = KieBaseBuilder.createKieBaseFromModel(models(pack, reversed), configuration);
+        CrossJoins.obeyTheDeadline(built);
+        base = built;
+        sessions = new Sessions(base);
     }
 
     /** The same rules in the opposite order. A verdict that this changes rests on file order and lacks a salience. */
@@ -58,8 +55,8 @@ public final class Network {
         return inputs;
     }
 
-    KieSession newSession() {
-        return base.newKieSession(sessions, null);
+    Sessions sessions() {
+        return sessions;
     }
 
     private static List<Model> models(Pack pack, boolean reversed) {

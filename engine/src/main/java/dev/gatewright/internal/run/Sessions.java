@@ -1,0 +1,48 @@
+package dev.gatewright.internal.run;
+
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.function.Consumer;
+import org.drools.core.impl.RuleBaseFactory;
+import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.kie.api.KieBase;
+import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.KieSessionConfiguration;
+
+/**
+ * Lends each verdict an empty session. Making one costs as much as a small verdict, so they are emptied and kept.
+ * Drools' own pool would also take back a session that a failure left half-way.
+ */
+final class Sessions {
+    /** A session that held more keeps its grown tables, which would slow every later emptying. */
+    private static final long MOST_OBJECTS_IN_A_KEPT_SESSION = 2_000;
+
+    private final KieBase base;
+    // Not ThreadSafeOption.NO: Drools then shares each consequence's arguments among all sessions.
+    private final KieSessionConfiguration configuration = RuleBaseFactory.newKnowledgeSessionConfiguration();
+    private final BlockingQueue<KieSession> idle =
+            new ArrayBlockingQueue<>(2 * Runtime.getRuntime().availableProcessors());
+
+    Sessions(KieBase base) {
+        this.base = base;
+    }
+
+    void use(Consumer<KieSession> work) {
+        KieSession session = idle.poll();
+        if (session == null) {
+            session = base.newKieSession(configuration, null);
+        }
+        boolean kept = false;
+        try {
+            work.accept(session);
+            if (session.getFactCount() <= MOST_OBJECTS_IN_A_KEPT_SESSION) {
+                ((StatefulKnowledgeSessionImpl) session).reset();
+                kept = idle.offer(session);
+            }
+        } finally {
+            if (!kept) {
+                session.dispose();
+            }
+        }
+    }
+}
