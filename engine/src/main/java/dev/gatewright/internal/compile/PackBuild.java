@@ -3,6 +3,7 @@ package dev.gatewright.internal.compile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.internal.pack.BuiltInPack;
+import dev.gatewright.internal.pack.CompiledPack;
 import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.text.Digests;
 import dev.gatewright.internal.text.Json;
@@ -15,26 +16,33 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The build step of {@code gatewright-rules}: compiles the pack in one folder into a folder of classes. */
+/**
+ * The build step of {@code gatewright-rules}: compiles the pack in one folder into a folder of classes. With a third
+ * argument, it becomes the side pack of that name.
+ */
 public final class PackBuild {
     private PackBuild() {}
 
-    public static void main(String[] folders) throws IOException, URISyntaxException {
-        PackSource source = PackSource.read(Path.of(folders[0]));
-        Path classes = Path.of(folders[1]);
-        Path compiledBy = classes.resolveSibling("gates-compiled-from.txt");
+    public static void main(String[] arguments) throws IOException, URISyntaxException {
+        PackSource source = PackSource.read(Path.of(arguments[0]));
+        Path classes = Path.of(arguments[1]);
+        boolean side = arguments.length > 2;
+        String name = side ? arguments[2] : "gates";
+        String output = side ? BuiltInPack.sideClasses(name) : name;
+        Path compiledBy = classes.resolveSibling(name + "-compiled-from.txt");
         String inputs = source.digest() + engineDigest();
         boolean upToDate = Files.exists(compiledBy)
-                && Files.exists(classes.resolve("gates"))
+                && Files.exists(classes.resolve(output))
                 && Files.readString(compiledBy).equals(inputs);
         if (!upToDate) {
             Files.deleteIfExists(compiledBy);
-            Map<String, byte[]> entries = PackCompiler.compile(source).entries();
-            removeEarlierBuild(classes.resolve("gates"));
-            write(entries, classes);
+            CompiledPack compiled = PackCompiler.compile(source);
+            removeEarlierBuild(classes.resolve(output));
+            write(side ? Map.of(output, compiled.toBytes()) : compiled.entries(), classes);
             Files.writeString(compiledBy, inputs);
         }
-        write(Map.of(BuiltInPack.SOURCE, Json.write(source.toJson()).getBytes(UTF_8)), classes);
+        byte[] files = Json.write(source.toJson()).getBytes(UTF_8);
+        write(Map.of(side ? BuiltInPack.sideSource(name) : BuiltInPack.SOURCE, files), classes);
     }
 
     /** Of the engine's jar or folder of classes. */

@@ -29,8 +29,31 @@ public final class BuiltInPack {
     }
 
     public static PackSource source() {
-        byte[] json = resource(SOURCE).orElseThrow(BuiltInPack::missing);
-        return PackSource.fromJson(Documents.json(SOURCE, 1, new String(json, UTF_8)), "built-in:");
+        return sourceIn(SOURCE);
+    }
+
+    /** The resource that holds a side pack: one that ships compiled beside the gates, for another question. */
+    public static String sideClasses(String name) {
+        return "META-INF/gatewright/" + name + ".pack";
+    }
+
+    /** The resource that holds a side pack's files. */
+    public static String sideSource(String name) {
+        return "META-INF/gatewright/" + name + ".json";
+    }
+
+    public static Pack loadSide(String name) {
+        try {
+            return CompiledPack.fromBytes(resource(sideClasses(name)).orElseThrow(BuiltInPack::missing))
+                    .load(sourceIn(sideSource(name)));
+        } catch (IOException failure) {
+            throw InputException.unreadable(sideClasses(name), failure);
+        }
+    }
+
+    private static PackSource sourceIn(String resource) {
+        byte[] json = resource(resource).orElseThrow(BuiltInPack::missing);
+        return PackSource.fromJson(Documents.json(resource, 1, new String(json, UTF_8)), "built-in:");
     }
 
     private static Optional<byte[]> resource(String name) {

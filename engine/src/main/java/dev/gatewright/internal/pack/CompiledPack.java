@@ -4,8 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.internal.text.Documents;
 import dev.gatewright.internal.text.Json;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 
 /**
  * A pack's manifest and bytecode.
@@ -30,6 +39,20 @@ public record CompiledPack(Manifest manifest, Map<String, byte[]> classes) {
         return new CompiledPack(readManifest(entries.getOrDefault(MANIFEST, new byte[0])), classes);
     }
 
+    /** The inverse of {@link #toBytes()}. */
+    static CompiledPack fromBytes(byte[] bytes) throws IOException {
+        byte[] checked;
+        try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
+            checked = gzip.readAllBytes();
+        }
+        Map<String, byte[]> entries = new HashMap<>();
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(checked));
+        while (in.available() > 0) {
+            entries.put(in.readUTF(), in.readNBytes(in.readInt()));
+        }
+        return of(entries);
+    }
+
     static Manifest readManifest(byte[] json) {
         return Manifest.read(Documents.json(MANIFEST, 1, new String(json, UTF_8)));
     }
@@ -40,6 +63,19 @@ public record CompiledPack(Manifest manifest, Map<String, byte[]> classes) {
         classes.forEach((name, bytes) -> entries.put(name.replace('.', '/') + CLASS, bytes));
         entries.put(MANIFEST, Json.write(manifest.toJson()).getBytes(UTF_8));
         return entries;
+    }
+
+    /** One gzip stream, whose checksum covers every name and byte. */
+    public byte[] toBytes() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(new GZIPOutputStream(bytes))) {
+            for (Map.Entry<String, byte[]> entry : entries().entrySet()) {
+                out.writeUTF(entry.getKey());
+                out.writeInt(entry.getValue().length);
+                out.write(entry.getValue());
+            }
+        }
+        return bytes.toByteArray();
     }
 
     /** Gives the classes a loader of their own, which is collected with the pack. */

@@ -2,12 +2,8 @@ package dev.gatewright.internal.pack;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.internal.text.Digests;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -15,12 +11,8 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.CodeSource;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -54,7 +46,7 @@ public final class PackCache {
             if (!Files.isRegularFile(file) || !isPrivate()) {
                 return Optional.empty();
             }
-            return Optional.of(CompiledPack.of(read(file)))
+            return Optional.of(CompiledPack.fromBytes(Files.readAllBytes(file)))
                     .filter(pack -> pack.manifest().digest().equals(digest));
         } catch (IOException | InputException | IllegalArgumentException damaged) {
             return Optional.empty();
@@ -67,7 +59,7 @@ public final class PackCache {
             makePrivate();
             Path part = Files.createTempFile(folder, "pack", ".part");
             try {
-                write(pack.entries(), part);
+                Files.write(part, pack.toBytes());
                 Files.move(part, fileOf(pack.manifest().digest()), StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(part);
@@ -111,30 +103,6 @@ public final class PackCache {
         // A container's user can lack a name, and Java then calls it "?".
         boolean ours = user.equals("?") || posix.getOwner().getName().equals(user);
         return ours && OWNER_ONLY.containsAll(posix.readAttributes().permissions());
-    }
-
-    /** One gzip stream, whose checksum covers every name and byte. */
-    private static void write(Map<String, byte[]> entries, Path file) throws IOException {
-        try (DataOutputStream out = new DataOutputStream(new GZIPOutputStream(Files.newOutputStream(file)))) {
-            for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
-                out.writeUTF(entry.getKey());
-                out.writeInt(entry.getValue().length);
-                out.write(entry.getValue());
-            }
-        }
-    }
-
-    private static Map<String, byte[]> read(Path file) throws IOException {
-        byte[] checked;
-        try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(Files.readAllBytes(file)))) {
-            checked = gzip.readAllBytes();
-        }
-        Map<String, byte[]> entries = new HashMap<>();
-        DataInputStream in = new DataInputStream(new ByteArrayInputStream(checked));
-        while (in.available() > 0) {
-            entries.put(in.readUTF(), in.readNBytes(in.readInt()));
-        }
-        return entries;
     }
 
     private static Optional<Path> variable(String name) {

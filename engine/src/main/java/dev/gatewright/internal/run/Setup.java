@@ -24,10 +24,16 @@ public final class Setup {
     private final List<Path> addedRules = new ArrayList<>();
     private final List<Settings.Choice> settings = new ArrayList<>();
     private final Map<String, String> requiredAt = new LinkedHashMap<>();
+    private @Nullable String sidePack;
     private @Nullable Path rules;
     private @Nullable String expectedDigest;
     private @Nullable Path cache;
     private Duration deadline = Judge.DEFAULT_DEADLINE;
+
+    /** Starts from a side pack that ships beside the built-in gates, and not from them. */
+    public void sidePack(String name) {
+        sidePack = name;
+    }
 
     public void rules(Path pack) {
         rules = pack;
@@ -65,7 +71,7 @@ public final class Setup {
 
     /** The pack's files as they are now. */
     public PackSource source() {
-        PackSource source = rules == null ? BuiltInPack.source() : PackSource.read(rules);
+        PackSource source = rules == null ? shipped().source() : PackSource.read(rules);
         for (Path added : addedRules) {
             source = source.plus(PackSource.read(added));
         }
@@ -73,7 +79,11 @@ public final class Setup {
     }
 
     public Pack pack() {
-        return isBuiltIn() ? BuiltInPack.load() : pack(source());
+        return isBuiltIn() ? shipped() : pack(source());
+    }
+
+    private Pack shipped() {
+        return sidePack == null ? BuiltInPack.load() : BuiltInPack.loadSide(sidePack);
     }
 
     /** Compiles only a pack that is neither the built-in one nor in the cache. */
