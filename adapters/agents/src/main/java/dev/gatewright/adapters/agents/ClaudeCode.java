@@ -88,6 +88,7 @@ final class ClaudeCode {
                 || record.flag("isSynthetic")
                 || record.flag("isCompactSummary")
                 || text.startsWith("Stop hook feedback")
+                || text.contains(Transcript.BLOCK_OPENING)
                 || text.contains(NOTIFICATION);
         if (results.isEmpty() && !subagent && !injected && history.isNew(record.text("uuid"))) {
             history.turnStarts();

@@ -8,6 +8,9 @@ sealed interface Event {
     /** A person gave a prompt. */
     record Turn() implements Event {}
 
+    /** A command was run or a file changed, of whatever kind. */
+    record Action() implements Event {}
+
     /** The test command with this position in a job was given. */
     record Tests(Job job, int position, String command, String place) implements Event {
         Run run() {

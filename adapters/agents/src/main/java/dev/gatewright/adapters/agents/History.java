@@ -90,6 +90,7 @@ final class History {
 
     /** An edit tool changed a file. */
     void edited(Event.Edit.Kind kind, String path, String folder) {
+        add(new Event.Action());
         String resolved = workspace.enter(folder).resolve(path);
         // With no workspace to tell by, a project in a temporary folder is still the project.
         if (!path.isEmpty() && codeFiles.include(resolved, workspace.workspace().isEmpty())) {
@@ -100,6 +101,7 @@ final class History {
     /** A command line was run in a folder, which is empty for the workspace. */
     Optional<Job> ran(String commandLine, String folder, Output output) {
         List<Command> commands = Script.read(commandLine, workspace.enter(folder), wrappers);
+        add(new Event.Action());
         Job job = null;
         int position = 0;
         for (Command command : commands) {
@@ -181,6 +183,9 @@ final class History {
                 .source(place)
                 .build());
         Set<Transcript.Trait> traits = new HashSet<>(timeline.lastTurn());
+        if (timeline.endsTested()) {
+            traits.add(Transcript.Trait.TESTED_SINCE_EDIT);
+        }
         for (String task : running) {
             traits.add(Transcript.Trait.BACKGROUND_WORK);
             background

@@ -27,7 +27,9 @@ final class HookLog {
                 && !payload.text("turn_id").equals(turn);
         if (nextTurn || event.equals("UserPromptSubmit") || event.equals("BeforeAgent")) {
             turn = payload.text("turn_id");
-            history.turnStarts();
+            if (!payload.flag("stop_hook_active") && !payload.text("prompt").contains(Transcript.BLOCK_OPENING)) {
+                history.turnStarts();
+            }
         }
         Fields input = payload.get("tool_input");
         Fields response = payload.get("tool_response");

@@ -41,6 +41,8 @@ final class Timeline {
                 if (!tidying && !scratch.contains(edit.path())) {
                     apply(edit);
                 }
+            } else if (event instanceof Event.Action) {
+                lastTurn.add(Transcript.Trait.TURN_ACTED);
             } else {
                 lastTurn.clear();
             }
@@ -54,6 +56,17 @@ final class Timeline {
     /** The revision at the end. */
     String revision() {
         return "edit-" + revision;
+    }
+
+    /** Whether a test command's outcome was seen at the revision at the end. */
+    boolean endsTested() {
+        String last = revision();
+        return tests.stream()
+                .filter(entry -> entry.revision().equals(last))
+                .anyMatch(entry -> switch (entry.tests().run().result()) {
+                    case PASSED, EMPTY, FAILED, BROKEN -> true;
+                    case NOT_RUN, ABORTED, UNKNOWN -> false;
+                });
     }
 
     /** The file that was edited last, or nothing. */

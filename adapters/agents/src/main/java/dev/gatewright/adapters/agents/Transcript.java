@@ -9,10 +9,15 @@ import java.util.Set;
  * background task continue the turn that they arrive in.
  */
 public final class Transcript {
+    /** What a hook's block should open with. Some hosts pass a block on as a prompt, and this one starts no turn. */
+    public static final String BLOCK_OPENING = "Gatewright: this work is not verified yet.";
+
     /** What can be true of a history, beside its facts. */
     enum Trait {
+        TURN_ACTED,
         TURN_EDITED_CODE,
         TURN_RAN_TESTS,
+        TESTED_SINCE_EDIT,
         BACKGROUND_WORK,
         BACKGROUND_TESTS
     }
@@ -33,6 +38,11 @@ public final class Transcript {
         return facts;
     }
 
+    /** Whether the last turn ran any command or changed any file, rather than only reading and answering. */
+    public boolean lastTurnActed() {
+        return traits.contains(Trait.TURN_ACTED);
+    }
+
     /** Whether the last turn changed a file that counts as code. */
     public boolean lastTurnEditedCode() {
         return traits.contains(Trait.TURN_EDITED_CODE);
@@ -41,6 +51,11 @@ public final class Transcript {
     /** Whether the last turn gave a command to run tests, whatever came of it. */
     public boolean lastTurnRanTests() {
         return traits.contains(Trait.TURN_RAN_TESTS);
+    }
+
+    /** Whether some test run's outcome, good or bad, was seen for the code as it is now. */
+    public boolean testedSinceLastEdit() {
+        return traits.contains(Trait.TESTED_SINCE_EDIT);
     }
 
     /**

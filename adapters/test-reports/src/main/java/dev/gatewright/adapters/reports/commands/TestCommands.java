@@ -66,6 +66,12 @@ public final class TestCommands {
         return new TestWatch(execution, line);
     }
 
+    /** Whether a shell command line starts a known test runner, a wrapper, or a task such as {@code npm test}. */
+    public boolean runsTests(String commandLine) {
+        return Script.read(commandLine, Folder.top(""), wrappers).stream()
+                .anyMatch(command -> Selection.by(command).isPresent());
+    }
+
     /** Without the shell and the pipes around it, so that a rerun without {@code | tail} has the same scope. */
     private static String spelling(List<Command> commands, String line) {
         List<String> parts = new ArrayList<>();
