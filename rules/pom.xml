@@ -49,6 +49,27 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>compile-stop-pack</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-Dslf4j.internal.verbosity=ERROR</argument>
+                <argument>-classpath</argument>
+                <classpath />
+                <argument>dev.gatewright.internal.compile.PackBuild</argument>
+                <argument>${project.basedir}/stop</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>stop</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -4,6 +4,9 @@ import static java.util.Map.entry;
 
 import dev.gatewright.cli.check.CheckCommand;
 import dev.gatewright.cli.check.FactsCommand;
+import dev.gatewright.cli.hooks.HookCommand;
+import dev.gatewright.cli.hooks.install.DoctorCommand;
+import dev.gatewright.cli.hooks.install.InitCommand;
 import dev.gatewright.cli.journal.RecordCommand;
 import dev.gatewright.cli.journal.WaiveCommand;
 import dev.gatewright.cli.listing.ListCommand;
@@ -33,6 +36,9 @@ public final class Commands {
             entry("waive", WaiveCommand.class),
             entry("completion", CompletionCommand.class),
             entry("serve", ServeCommand.class),
+            entry("hook", HookCommand.class),
+            entry("init", InitCommand.class),
+            entry("doctor", DoctorCommand.class),
             // The maintainer's bench.
             entry("rules", RulesGroup.class),
             entry("rules list", ListCommand.class));

@@ -1,5 +1,6 @@
 package dev.gatewright.cli;
 
+import dev.gatewright.cli.hooks.HookCommand;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.GatewrightException;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class Main {
             code = new CommandLine.RunLast().execute(commands.parseArgs(arguments));
         } catch (Throwable failure) {
             report(failure, terminal);
-            code = ExitCode.UNDECIDED;
+            code = HookCommand.isCalledBy(arguments) ? HookCommand.refuse(terminal, failure) : ExitCode.UNDECIDED;
         }
         // A verdict that nobody received must not read as `allow`.
         if (terminal.out().checkError()) {

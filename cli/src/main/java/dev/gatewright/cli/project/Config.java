@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 /** What {@code .gatewright/config.yaml} says. */
 public final class Config {
     private static final long FORMAT = 1;
-    private static final List<String> KEYS =
-            List.of("format", "rules", "add_rules", "settings", "require", "commands", "workspace", "outputs");
+    private static final List<String> KEYS = List.of(
+            "format", "rules", "add_rules", "settings", "require", "commands", "workspace", "outputs", "stop_rules");
 
     private final Node yaml;
     private final Path base;
@@ -75,7 +75,23 @@ public final class Config {
         }
         oneOrMany(yaml.get("add_rules")).forEach(gates -> setup.addRules(folder(gates)));
         oneOrMany(yaml.get("require")).forEach(gate -> setup.require(gate.text(), gate.place()));
-        yaml.get("settings").entries().forEach((name, value) -> set(setup, name, value));
+        yaml.get("settings").entries().forEach((name, value) -> {
+            if (!StopPack.hasSetting(name)) {
+                set(setup, name, value);
+            }
+        });
+    }
+
+    /** As {@link #applyTo}, for the pack that answers an agent's stop. */
+    void applyToStopPack(Setup setup) {
+        if (yaml.has("stop_rules")) {
+            setup.rules(folder(yaml.get("stop_rules")));
+        }
+        yaml.get("settings").entries().forEach((name, value) -> {
+            if (StopPack.hasSetting(name)) {
+                set(setup, name, value);
+            }
+        });
     }
 
     /** A gate's settings may be written under its id. */

@@ -25,6 +25,9 @@ public final class SetupOptions extends ProjectOptions {
     @Option(names = "--add-rules", paramLabel = "DIR", description = "More gates, beside those of the pack.")
     List<Path> addedRules = new ArrayList<>();
 
+    @Option(names = "--stop-pack", description = "Work on the pack that answers an agent's stop, and not on the gates.")
+    boolean stopPack;
+
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "A setting, as a JSON value or plain text.")
     List<String> settings = new ArrayList<>();
 
@@ -55,13 +58,11 @@ public final class SetupOptions extends ProjectOptions {
     }
 
     public Setup setup(Project project) {
-        Setup setup = new Setup();
-        project.config().applyTo(setup, rules != null);
+        Setup setup = stopPack ? stopSetup(project) : gatesSetup(project);
         if (rules != null) {
             setup.rules(rules);
         }
         addedRules.forEach(setup::addRules);
-        settings.forEach(setting -> set(setup, setting));
         required.forEach(gate -> setup.require(gate, "--require"));
         if (expectedDigest != null) {
             setup.expectRules(expectedDigest);
@@ -69,6 +70,22 @@ public final class SetupOptions extends ProjectOptions {
         if (deadline != null) {
             setup.deadline(duration(deadline));
         }
+        return setup;
+    }
+
+    /** Of the pack that answers an agent's stop, which takes the settings {@code agent-stop.*}. */
+    public Setup stopSetup(Project project) {
+        Setup setup = new Setup();
+        setup.sidePack(StopPack.NAME);
+        project.config().applyToStopPack(setup);
+        settings.stream().filter(StopPack::hasSetting).forEach(setting -> set(setup, setting));
+        return setup;
+    }
+
+    private Setup gatesSetup(Project project) {
+        Setup setup = new Setup();
+        project.config().applyTo(setup, rules != null);
+        settings.stream().filter(setting -> !StopPack.hasSetting(setting)).forEach(setting -> set(setup, setting));
         return setup;
     }
 
