@@ -6,7 +6,6 @@ import dev.gatewright.internal.run.Setup;
 import dev.gatewright.internal.text.Documents;
 import dev.gatewright.internal.text.Spelling;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,18 +15,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The mixin of every command that loads rules. Flags win over the config file. */
-public final class SetupOptions extends ProjectOptions {
-    @Option(names = "--rules", paramLabel = "DIR", description = "A whole pack, in place of the built-in one.")
-    @Nullable
-    Path rules;
-
-    @Option(names = "--add-rules", paramLabel = "DIR", description = "More gates, beside those of the pack.")
-    List<Path> addedRules = new ArrayList<>();
-
-    @Option(names = "--stop-pack", description = "Work on the pack that answers an agent's stop, and not on the gates.")
-    boolean stopPack;
-
+/** The mixin of every command that judges with rules. Flags win over the config file. */
+public final class SetupOptions extends PackOptions {
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "A setting, as a JSON value or plain text.")
     List<String> settings = new ArrayList<>();
 
@@ -52,17 +41,9 @@ public final class SetupOptions extends ProjectOptions {
         super(terminal);
     }
 
-    /** For the project of the working folder. */
-    public Setup setup() {
-        return setup(project());
-    }
-
+    @Override
     public Setup setup(Project project) {
-        Setup setup = stopPack ? stopSetup(project) : gatesSetup(project);
-        if (rules != null) {
-            setup.rules(rules);
-        }
-        addedRules.forEach(setup::addRules);
+        Setup setup = super.setup(project);
         required.forEach(gate -> setup.require(gate, "--require"));
         if (expectedDigest != null) {
             setup.expectRules(expectedDigest);
@@ -73,18 +54,16 @@ public final class SetupOptions extends ProjectOptions {
         return setup;
     }
 
-    /** Of the pack that answers an agent's stop, which takes the settings {@code agent-stop.*}. */
+    @Override
     public Setup stopSetup(Project project) {
-        Setup setup = new Setup();
-        setup.sidePack(StopPack.NAME);
-        project.config().applyToStopPack(setup);
+        Setup setup = super.stopSetup(project);
         settings.stream().filter(StopPack::hasSetting).forEach(setting -> set(setup, setting));
         return setup;
     }
 
-    private Setup gatesSetup(Project project) {
-        Setup setup = new Setup();
-        project.config().applyTo(setup, rules != null);
+    @Override
+    Setup gatesSetup(Project project) {
+        Setup setup = super.gatesSetup(project);
         settings.stream().filter(setting -> !StopPack.hasSetting(setting)).forEach(setting -> set(setup, setting));
         return setup;
     }

@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javax.lang.model.SourceVersion;
 
 /** A gate's gate.yaml. */
 record GateFile(String id, Node yaml) {
@@ -35,7 +34,7 @@ record GateFile(String id, Node yaml) {
                     "keep one gate.yaml in its folder, with a `summary` and `applies_to`");
         }
         PackFile file = gateFiles.get(0);
-        if (!id.matches("[a-z][a-z0-9]*(-[a-z0-9]+)*") || SourceVersion.isKeyword(id) || id.equals(GateSpec.ENGINE)) {
+        if (!GateSpec.isId(id)) {
             throw new RulesException(
                     file.origin(),
                     Spelling.quote(id) + " cannot be a gate's id",

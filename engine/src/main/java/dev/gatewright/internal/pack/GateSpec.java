@@ -4,6 +4,7 @@ import dev.gatewright.internal.text.Node;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javax.lang.model.SourceVersion;
 
 /**
  * What a gate's gate.yaml declares.
@@ -29,6 +30,11 @@ public record GateSpec(
                         .map(setting -> SettingSpec.read(setting.get("name").text(), setting))
                         .toList(),
                 owns);
+    }
+
+    /** Whether a gate may be called so. */
+    public static boolean isId(String id) {
+        return id.matches("[a-z][a-z0-9]*(-[a-z0-9]+)*") && !SourceVersion.isKeyword(id) && !id.equals(ENGINE);
     }
 
     /** The Java package of a gate's rules and conclusions. */
