@@ -40,7 +40,8 @@ final class InputTypes {
             Object instance = type.getConstructor().newInstance();
             for (Method setter : type.getMethods()) {
                 Object value = values.get(setter.getName());
-                if (value != null) {
+                // Drools gives every declared type a setValue(name, value) as well.
+                if (value != null && setter.getParameterCount() == 1) {
                     setter.invoke(instance, narrowed(value, setter.getParameterTypes()[0], fact));
                 }
             }
