@@ -2,10 +2,13 @@ package dev.gatewright.internal.cases;
 
 import dev.gatewright.errors.Problem;
 import dev.gatewright.internal.pack.Pack;
+import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.internal.run.Network;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Cases, each run with the rules in their order and reversed. */
 public record CaseRun(Pack pack, List<CaseResult> results) {
@@ -44,6 +47,24 @@ public record CaseRun(Pack pack, List<CaseResult> results) {
                         "the case \"" + failure.tested().name() + "\" fails ("
                                 + String.join("; ", failure.differences()) + ")",
                         "mend the rule, or the case if the change was meant"))
+                .toList();
+    }
+
+    /** One for each of these gates that has no case of its own, and that no case of the whole pack reaches. */
+    public List<Problem> untested(List<String> gates) {
+        Set<String> tested = new HashSet<>();
+        for (CaseResult result : results) {
+            tested.add(result.tested().gate());
+            if (result.tested().gate().isEmpty()) {
+                result.fired().forEach(rule -> tested.add(rule.gate()));
+            }
+        }
+        return pack.source().files(PackFile.Role.GATE).stream()
+                .filter(file -> gates.contains(file.gate()) && !tested.contains(file.gate()))
+                .map(file -> new Problem(
+                        file.origin(),
+                        "the gate `" + file.gate() + "` has no cases",
+                        "write a cases.yaml beside it; `gatewright rules new` makes one to copy"))
                 .toList();
     }
 

@@ -1,15 +1,8 @@
 package dev.gatewright.internal.run;
 
-import dev.gatewright.errors.RulesException;
 import dev.gatewright.internal.pack.Pack;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
-import org.drools.model.Model;
-import org.drools.model.Rule;
-import org.drools.model.impl.ModelImpl;
 import org.drools.modelcompiler.KieBaseBuilder;
 import org.kie.api.KieBase;
 import org.kie.api.KieBaseConfiguration;
@@ -23,15 +16,15 @@ public final class Network {
     private final Sessions sessions;
 
     public Network(Pack pack) {
-        this(pack, false);
+        this(Models.load(pack));
     }
 
-    private Network(Pack pack, boolean reversed) {
-        this.pack = pack;
+    public Network(Models models) {
+        this.pack = models.pack();
         this.inputs = new InputTypes(pack);
         KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, pack.classes());
         configuration.setOption(KieBaseMutabilityOption.DISABLED);
-        InternalKnowledgeBase built = KieBaseBuilder.createKieBaseFromModel(models(pack, reversed), configuration);
+        InternalKnowledgeBase built = KieBaseBuilder.createKieBaseFromModel(models.all(), configuration);
         CrossJoins.obeyTheDeadline(built);
         base = built;
         sessions = new Sessions(base);
@@ -39,7 +32,7 @@ public final class Network {
 
     /** The same rules in the opposite order. A verdict that this changes rests on file order and lacks a salience. */
     public static Network reversed(Pack pack) {
-        return new Network(pack, true);
+        return new Network(Models.load(pack).reversed());
     }
 
     public Pack pack() {
@@ -57,31 +50,5 @@ public final class Network {
 
     Sessions sessions() {
         return sessions;
-    }
-
-    private static List<Model> models(Pack pack, boolean reversed) {
-        List<Model> models = new ArrayList<>();
-        for (String name : pack.manifest().models()) {
-            try {
-                Model model = pack.classes()
-                        .loadClass(name)
-                        .asSubclass(Model.class)
-                        .getConstructor()
-                        .newInstance();
-                models.add(reversed ? 0 : models.size(), reversed ? reversed(model) : model);
-            } catch (ReflectiveOperationException | LinkageError failure) {
-                throw new RulesException(
-                        name, "the compiled rules do not load: " + failure, "build or install Gatewright again");
-            }
-        }
-        return models;
-    }
-
-    private static Model reversed(Model model) {
-        List<Rule> rules = new ArrayList<>(model.getRules());
-        Collections.reverse(rules);
-        ModelImpl copy = new ModelImpl(model.getName()).withRules(rules).withGlobals(model.getGlobals());
-        model.getTypeMetaDatas().forEach(copy::addTypeMetaData);
-        return copy;
     }
 }

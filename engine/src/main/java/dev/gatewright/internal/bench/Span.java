@@ -1,0 +1,8 @@
+package dev.gatewright.internal.bench;
+
+/** The characters of a text from {@code start} up to {@code end}. */
+record Span(int start, int end) {
+    String in(String text) {
+        return text.substring(start, end);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.gatewright.internal.run;
+
+import dev.gatewright.errors.RulesException;
+import dev.gatewright.internal.pack.Pack;
+import dev.gatewright.internal.pack.RuleSpec;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import org.drools.model.Model;
+import org.drools.model.Rule;
+import org.drools.model.impl.ModelImpl;
+
+/** A pack's loaded rules, from which any number of networks can be built. */
+public final class Models {
+    private final Pack pack;
+    private final List<Model> all;
+
+    private Models(Pack pack, List<Model> all) {
+        this.pack = pack;
+        this.all = all;
+    }
+
+    public static Models load(Pack pack) {
+        List<Model> models = new ArrayList<>();
+        for (String name : pack.manifest().models()) {
+            try {
+                models.add(pack.classes()
+                        .loadClass(name)
+                        .asSubclass(Model.class)
+                        .getConstructor()
+                        .newInstance());
+            } catch (ReflectiveOperationException | LinkageError failure) {
+                throw new RulesException(
+                        name, "the compiled rules do not load: " + failure, "build or install Gatewright again");
+            }
+        }
+        return new Models(pack, models);
+    }
+
+    public Models reversed() {
+        return new Models(pack, backwards(withRules(Models::backwards)));
+    }
+
+    /** Only the rules whose index is kept. The others' conditions are never evaluated. */
+    public Models only(IntPredicate kept) {
+        return new Models(
+                pack,
+                withRules(rules -> rules.stream()
+                        .filter(rule -> kept.test(RuleSpec.indexOf(rule.getName())))
+                        .toList()));
+    }
+
+    Pack pack() {
+        return pack;
+    }
+
+    List<Model> all() {
+        return all;
+    }
+
+    private List<Model> withRules(UnaryOperator<List<Rule>> change) {
+        List<Model> copies = new ArrayList<>();
+        for (Model model : all) {
+            ModelImpl copy = new ModelImpl(model.getName())
+                    .withRules(change.apply(model.getRules()))
+                    .withGlobals(model.getGlobals());
+            model.getTypeMetaDatas().forEach(copy::addTypeMetaData);
+            copies.add(copy);
+        }
+        return copies;
+    }
+
+    private static <T> List<T> backwards(List<T> items) {
+        List<T> copy = new ArrayList<>(items);
+        Collections.reverse(copy);
+        return copy;
+    }
+}
