@@ -1,0 +1,82 @@
+package dev.gatewright.gates;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.gatewright.input.Input;
+import dev.gatewright.internal.bench.Mutant;
+import dev.gatewright.internal.bench.Mutation;
+import dev.gatewright.internal.cases.CaseFile;
+import dev.gatewright.internal.cases.CaseRun;
+import dev.gatewright.internal.pack.BuiltInPack;
+import dev.gatewright.internal.pack.Pack;
+import dev.gatewright.internal.pack.PackFile;
+import dev.gatewright.internal.pack.RuleSpec;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+class CasesTest {
+    private static final Pack PACK = BuiltInPack.load();
+    private static final List<String> GATES = PACK.manifest().gateIds();
+    private static final CaseRun RUN = CaseRun.of(PACK);
+
+    @TestFactory
+    Stream<DynamicTest> each_gate_passes_its_cases() {
+        return tests(RUN);
+    }
+
+    /** So that no gate gives a finding which another gate's case would have had to name. */
+    @TestFactory
+    Stream<DynamicTest> the_whole_pack_gives_the_same_verdicts() {
+        return withWholePack(PACK.source().files(PackFile.Role.CASES));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> modes_and_waivers_shape_the_verdict() {
+        Path file = Path.of("src/test/resources/verdict.yaml");
+        return withWholePack(
+                List.of(new PackFile("", file.toString(), Input.of(file).text())));
+    }
+
+    @Test
+    void every_gate_has_cases() {
+        assertThat(RUN.untested(GATES)).isEmpty();
+    }
+
+    @Test
+    void every_rule_fires_in_some_case() {
+        assertThat(RUN.unfired()).extracting(RuleSpec::name).isEmpty();
+    }
+
+    @Test
+    void no_rule_can_be_dropped_unnoticed() {
+        var fates = new Mutation(RUN, GATES, Set.of(Mutant.Kind.RULE)).run(() -> {});
+        assertThat(fates)
+                .hasSameSizeAs(PACK.manifest().rules())
+                .allSatisfy((mutant, fate) ->
+                        assertThat(fate).as(mutant.rule().name()).isEqualTo(Mutation.Fate.KILLED));
+    }
+
+    private static Stream<DynamicTest> withWholePack(List<PackFile> files) {
+        List<PackFile> atTheRoot = files.stream()
+                .map(file -> new PackFile("cases.yaml", file.origin(), file.text()))
+                .toList();
+        return tests(CaseRun.of(PACK, CaseFile.read(atTheRoot, PACK.manifest())));
+    }
+
+    private static Stream<DynamicTest> tests(CaseRun run) {
+        return run.results().stream()
+                .map(result -> dynamicTest(
+                        result.tested().name(),
+                        () -> assertThat(result.differences())
+                                .as(
+                                        "%s (%s)",
+                                        result.tested().name(), result.tested().place())
+                                .isEmpty()));
+    }
+}
