@@ -11,6 +11,11 @@ import dev.gatewright.cli.journal.RecordCommand;
 import dev.gatewright.cli.journal.WaiveCommand;
 import dev.gatewright.cli.listing.ListCommand;
 import dev.gatewright.cli.run.RunCommand;
+import dev.gatewright.cli.rules.CheckRulesCommand;
+import dev.gatewright.cli.rules.ExportCommand;
+import dev.gatewright.cli.rules.MutateCommand;
+import dev.gatewright.cli.rules.NewCommand;
+import dev.gatewright.cli.rules.TestCommand;
 import dev.gatewright.cli.serve.ServeCommand;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.internal.text.Spelling;
@@ -41,6 +46,11 @@ public final class Commands {
             entry("doctor", DoctorCommand.class),
             // The maintainer's bench.
             entry("rules", RulesGroup.class),
+            entry("rules export", ExportCommand.class),
+            entry("rules new", NewCommand.class),
+            entry("rules check", CheckRulesCommand.class),
+            entry("rules test", TestCommand.class),
+            entry("rules mutate", MutateCommand.class),
             entry("rules list", ListCommand.class));
 
     private Commands() {}

@@ -9,6 +9,9 @@ public final class ExitCode {
     /** Bad usage, input or rules. A dying JVM gives it too, so it is never a decision. */
     public static final int UNDECIDED = 1;
 
+    /** The rules were tested and fell short. */
+    public static final int FAILED = 2;
+
     private ExitCode() {}
 
     public static int of(Decision decision) {
