@@ -587,6 +587,43 @@
       - {code: near-green-lockdown, effect: steer, subject: default}
       - {code: take-checkpoint, effect: note, subject: default}
 
+- name: nor do those from before completion phase
+  facts:
+    - {type: build_cycle, revision: r1, errors: [{key: a}]}
+    - {type: build_cycle, revision: r2, errors: [{key: b}]}
+    - {type: build_cycle, revision: r3, errors: [{key: l, completion: true}, {key: m, completion: true}, {key: "n", completion: true}]}
+    - {type: build_cycle, revision: r4, errors: [{key: c}]}
+  expect:
+    decision: block
+    findings:
+      - {code: errors-remain, effect: block, subject: default, data: {count: 1}}
+      - {code: near-green-lockdown, effect: steer, subject: default}
+      - {code: take-checkpoint, effect: note, subject: default}
+
+- name: spikes alone are no rotation, however short the window
+  settings: {near-green.window: 1}
+  facts:
+    - {type: build_cycle, errors: [{key: a}, {key: b}, {key: c}]}
+  expect:
+    decision: block
+    findings:
+      - {code: errors-remain, effect: block, subject: default, data: {count: 3}}
+      - {code: near-green-lockdown, effect: steer, subject: default}
+
+- name: a rotation is not rolled back though it is a spray
+  settings: {near-green.spray: 0}
+  facts:
+    - {type: build_cycle, revision: r0, errors: [{key: z}]}
+    - {type: build_cycle, revision: r1, errors: [{key: a}, {key: b}]}
+    - {type: build_cycle, revision: r2, errors: [{key: c}, {key: d}]}
+    - {type: build_cycle, revision: r3, errors: [{key: e}, {key: f}]}
+  expect:
+    decision: block
+    findings:
+      - {code: errors-remain, effect: block, subject: default, data: {count: 2}}
+      - {code: errors-rotating, effect: steer, subject: default}
+      - {code: regressed, effect: steer, subject: default}
+
 - name: the third spike in a row is still tolerated
   facts:
     - {type: build_cycle, revision: r1, errors: [{key: a}]}

@@ -252,6 +252,11 @@
     findings:
       - {code: suite-failed, effect: block, subject: default, cites: 2}
 
+- name: a report with no failures and no exit code is a pass
+  facts:
+    - {type: suite_run, passed: 3, failed: 0}
+  expect: {decision: allow}
+
 - name: only a baseline says what already failed
   facts:
     - {type: suite_run, purpose: revert_check, exit_code: 1, failed_tests: [a]}
