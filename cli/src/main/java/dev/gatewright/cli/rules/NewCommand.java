@@ -82,7 +82,7 @@ public final class NewCommand implements Callable<Integer> {
 
     /** Each gate gets a fact type of its own, so that any number of them can share a pack. */
     private String scaffold(String name) {
-        String fact = Spelling.snake(Spelling.camel(id.replace('-', '_') + "_reading"));
+        String fact = Spelling.snake(Spelling.camel("_" + id.replace('-', '_') + "_reading"));
         try (InputStream template = NewCommand.class.getResourceAsStream("scaffold/" + name)) {
             return new String(Objects.requireNonNull(template, name).readAllBytes(), UTF_8)
                     .replace("__id__", id)
