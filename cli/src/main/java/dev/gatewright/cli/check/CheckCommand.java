@@ -60,7 +60,7 @@ public final class CheckCommand implements Callable<Integer> {
         Project project = rules.project();
         Judge judge = rules.setup(project).load();
         if (each) {
-            return new Batch(terminal, format)
+            return new Batch(new View(terminal, notes), format)
                     .judge(
                             inputs.units(files, judge.factTypes(), project),
                             file -> decide(judge, inputs.read(List.of(file), judge.factTypes(), project)));

@@ -31,9 +31,7 @@ public final class TextFormat {
         for (Finding finding : verdict.findings()) {
             if (view.notes() || finding.effect() != Effect.NOTE) {
                 describe(finding);
-            } else if (finding.would()
-                    .filter(effect -> effect.decision() != Decision.ALLOW)
-                    .isPresent()) {
+            } else if (view.shows(finding)) {
                 text.append(heading(finding)).append('\n');
                 detail("", reprieve(finding));
                 text.append('\n');
@@ -71,12 +69,7 @@ public final class TextFormat {
         if (!finding.remedy().isEmpty()) {
             detail("fix: ", finding.remedy());
         }
-        List<Fact> evidence = finding.evidence();
-        int shown = evidence.size() == MOST_EVIDENCE + 1 ? evidence.size() : Math.min(evidence.size(), MOST_EVIDENCE);
-        evidence.subList(0, shown).forEach(fact -> detail("see: ", citation(fact)));
-        if (shown < evidence.size()) {
-            detail("see: ", (evidence.size() - shown) + " more with --format json");
-        }
+        citations(finding).forEach(citation -> detail("see: ", citation));
         text.append('\n');
     }
 
@@ -90,11 +83,22 @@ public final class TextFormat {
                 + paint(Style.DIM, "(" + finding.gate() + ", about " + finding.subject() + ")");
     }
 
-    private static String reprieve(Finding finding) {
+    static String reprieve(Finding finding) {
         String why = finding.waiver()
                 .map(waiver -> waiver.by() + " waived it: " + waiver.reason())
                 .orElse("its gate only warns");
         return "It would " + finding.would().orElseThrow().id() + ", but " + why;
+    }
+
+    static List<String> citations(Finding finding) {
+        List<Fact> evidence = finding.evidence();
+        int shown = evidence.size() == MOST_EVIDENCE + 1 ? evidence.size() : Math.min(evidence.size(), MOST_EVIDENCE);
+        List<String> citations = new ArrayList<>();
+        evidence.subList(0, shown).forEach(fact -> citations.add(citation(fact)));
+        if (shown < evidence.size()) {
+            citations.add((evidence.size() - shown) + " more with --format json");
+        }
+        return citations;
     }
 
     private static String citation(Fact fact) {
@@ -103,7 +107,7 @@ public final class TextFormat {
         return place + " (" + fact.type().name() + (ref == null || place.startsWith(ref) ? "" : ", " + ref) + ")";
     }
 
-    private static String summary(Verdict verdict, int hiddenNotes) {
+    static String summary(Verdict verdict, int hiddenNotes) {
         String applied = verdict.gates().entrySet().stream()
                 .filter(gate -> gate.getValue() == GateStatus.APPLIED)
                 .map(Map.Entry::getKey)
