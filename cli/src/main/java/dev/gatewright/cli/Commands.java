@@ -2,6 +2,7 @@ package dev.gatewright.cli;
 
 import static java.util.Map.entry;
 
+import dev.gatewright.cli.audit.ReplayCommand;
 import dev.gatewright.cli.check.CheckCommand;
 import dev.gatewright.cli.check.FactsCommand;
 import dev.gatewright.cli.hooks.HookCommand;
@@ -16,6 +17,7 @@ import dev.gatewright.cli.rules.MutateCommand;
 import dev.gatewright.cli.rules.NewCommand;
 import dev.gatewright.cli.rules.TestCommand;
 import dev.gatewright.cli.run.RunCommand;
+import dev.gatewright.cli.schema.SchemaCommand;
 import dev.gatewright.cli.serve.ServeCommand;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.internal.text.Spelling;
@@ -45,6 +47,8 @@ public final class Commands {
             entry("init", InitCommand.class),
             entry("doctor", DoctorCommand.class),
             // The maintainer's bench.
+            entry("schema", SchemaCommand.class),
+            entry("replay", ReplayCommand.class),
             entry("rules", RulesGroup.class),
             entry("rules export", ExportCommand.class),
             entry("rules new", NewCommand.class),

@@ -33,10 +33,10 @@ import org.jspecify.annotations.Nullable;
  * holds the digest of the first line, which holds those of the facts and the pack, so a change to any of them shows.
  */
 final class DecisionRecord {
-    static final String SUFFIX = ".jsonl";
     static final String RESTORE = "restore it from a copy that you trust";
 
     private static final long FORMAT = 1;
+    private static final String SUFFIX = ".jsonl";
     private static final int SEAL_DIGITS = 32;
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -68,12 +68,18 @@ final class DecisionRecord {
         return STAMP.format(now) + "-" + seal(header) + SUFFIX;
     }
 
+    /** A record may have been gzipped since. A hidden file is one that is still being written, or someone else's. */
+    static boolean isNameOfOne(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return !name.startsWith(".") && (name.endsWith(SUFFIX) || name.endsWith(SUFFIX + ".gz"));
+    }
+
     /** Refuses a record that is damaged, changed or of a newer format. */
     static DecisionRecord read(Path file) {
         List<String> lines = linesOf(file);
         Node header = Documents.json(file.toString(), 1, lines.isEmpty() ? "{}" : lines.get(0));
         checkFormat(header);
-        if (!file.toString().contains(seal(lines.get(0)) + SUFFIX)) {
+        if (!String.valueOf(file.getFileName()).contains(seal(lines.get(0)) + SUFFIX)) {
             throw header.error("the record was changed or renamed after it was written", RESTORE);
         }
         DecisionRecord read = new DecisionRecord(file, header, lines.subList(1, lines.size()));

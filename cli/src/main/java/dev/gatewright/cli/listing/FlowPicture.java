@@ -103,10 +103,18 @@ final class FlowPicture {
                     while (!touched.get(last).contains(type)) {
                         last--;
                     }
-                    tracks.put(type, new Track(takeLane(row, last), row, last, "hue" + (tracks.size() % COLOURS)));
+                    int lane = takeLane(row, last);
+                    tracks.put(type, new Track(lane, row, last, colourFor(lane)));
                 }
             }
         }
+    }
+
+    /** A line that takes over a lane must not look like more of the line before it. */
+    private String colourFor(int lane) {
+        long earlier =
+                tracks.values().stream().filter(track -> track.lane() == lane).count();
+        return "hue" + ((lane + 3 * earlier) % COLOURS);
     }
 
     private int takeLane(int first, int last) {

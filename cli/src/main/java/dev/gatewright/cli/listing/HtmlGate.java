@@ -1,6 +1,7 @@
 package dev.gatewright.cli.listing;
 
 import dev.gatewright.cli.formats.Markup;
+import dev.gatewright.cli.schema.FactTables;
 import dev.gatewright.facts.Field;
 import dev.gatewright.internal.pack.InputSpec;
 import dev.gatewright.internal.pack.Mode;
@@ -93,7 +94,7 @@ final class HtmlGate {
                         "<tr data-item><td><code>{}.{}</code></td> <td>{}</td> <td>{}</td></tr>\n",
                         input.type(),
                         field,
-                        Fields.holds(field),
+                        FactTables.holds(field),
                         Html.prose(field.about()));
             }
             tables.add("{}", Html.table("The fact type " + input.type(), rows, "Field", "Holds", "Meaning"));

@@ -67,8 +67,8 @@ final class HtmlPage {
                 <main id="top">
                 <header>
                 <h1>The rules in force</h1>
-                <p>{} with {} can give {}. Engine {}.</p>
-                <p class="digest">A verdict made by these rules and settings names <code>{}</code></p>
+                <p>{} with {} can give {}. {}Engine {}.</p>
+                <p class="digest">A verdict made by this pack and its settings names <code>{}</code></p>
                 </header>
                 {}<div data-unsearched><h3>From facts, through gates, to effects</h3>
                 <div class="wide">{}</div>
@@ -78,6 +78,9 @@ final class HtmlPage {
                 count(catalog.gates().size(), "gate"),
                 count(catalog.ruleCount(), "rule"),
                 count(findings, "kind") + " of finding",
+                catalog.gates().size() < catalog.source().gates().size()
+                        ? "The pack has more gates than are shown. "
+                        : "",
                 Version.ENGINE,
                 catalog.digest(),
                 changedSettings(),
@@ -93,7 +96,7 @@ final class HtmlPage {
                 .map(setting -> setting.spec().name() + "=" + setting.shownValue())
                 .toList();
         return changed.isEmpty()
-                ? Markup.of("<p class=\"legend\">Every setting is at its default.</p>\n")
+                ? Markup.of("<p class=\"legend\">Every setting below is at its default.</p>\n")
                 : Markup.of("<p class=\"changed\">Not at their defaults: {}</p>\n", Html.codes(changed));
     }
 

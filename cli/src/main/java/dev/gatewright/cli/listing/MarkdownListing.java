@@ -5,6 +5,7 @@ import static dev.gatewright.cli.formats.Markdown.text;
 import static java.util.stream.Collectors.joining;
 
 import dev.gatewright.cli.formats.Markdown;
+import dev.gatewright.cli.schema.FactTables;
 import dev.gatewright.internal.pack.InputSpec;
 import dev.gatewright.internal.pack.RuleSpec;
 import java.util.Comparator;
@@ -89,11 +90,7 @@ final class MarkdownListing {
     }
 
     private static String input(String heading, InputSpec input) {
-        return section(
-                heading + "The fact type " + code(input.type().name()),
-                List.of("field", "holds", "meaning"),
-                input.type().fields().stream()
-                        .map(field -> List.of(code(field.name()), Fields.holds(field), text(field.about()))));
+        return heading + "The fact type " + code(input.type().name()) + "\n\n" + FactTables.describe(input.type());
     }
 
     private static List<String> rule(Catalog.Gate gate, RuleSpec rule) {

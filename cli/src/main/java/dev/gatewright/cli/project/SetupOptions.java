@@ -68,7 +68,8 @@ public final class SetupOptions extends PackOptions {
         return setup;
     }
 
-    private static void set(Setup setup, String setting) {
+    /** Makes the choice of one {@code --set NAME=VALUE}. */
+    public static void set(Setup setup, String setting) {
         int equals = setting.indexOf('=');
         if (equals <= 0) {
             throw new InputException(
