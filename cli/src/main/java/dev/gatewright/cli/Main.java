@@ -3,6 +3,7 @@ package dev.gatewright.cli;
 import dev.gatewright.cli.hooks.HookCommand;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.GatewrightException;
+import dev.gatewright.internal.run.HeadStart;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
@@ -14,6 +15,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        if (arguments.length > 0 && arguments[0].equals("check")) {
+            HeadStart.begin();
+        }
+        // Each spares picocli a search for classes that no option needs.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         ClassArchive.discardIfRefused();
         System.exit(run(Terminal.system(), arguments));
     }

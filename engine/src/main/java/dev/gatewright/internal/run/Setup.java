@@ -105,11 +105,17 @@ public final class Setup {
     }
 
     public Judge load() {
-        return judgeWith(pack());
+        Optional<Network> ready = HeadStart.take().filter(network -> rules == null && addedRules.isEmpty());
+        return judgeWith(ready.orElseGet(() -> new Network(pack())));
     }
 
     /** A judge over a pack, with the settings and required gates chosen here. */
     public Judge judgeWith(Pack pack) {
+        return judgeWith(new Network(pack));
+    }
+
+    private Judge judgeWith(Network network) {
+        Pack pack = network.pack();
         Settings chosen = new Settings(pack.manifest(), settings);
         requiredAt.forEach((gate, place) -> checkGate(pack, gate, place));
         if (expectedDigest != null && !expectedDigest.equalsIgnoreCase(chosen.digest())) {
@@ -118,7 +124,7 @@ public final class Setup {
                     "the rules and settings in force are " + chosen.digest() + ", not the expected " + expectedDigest,
                     "find what changed with `gatewright rules list`, and update the digest only if that was meant");
         }
-        return new Judge(new Network(pack), chosen, new TreeSet<>(requiredAt.keySet()), deadline);
+        return new Judge(network, chosen, new TreeSet<>(requiredAt.keySet()), deadline);
     }
 
     /** The same judge, with more gates that must apply. */
