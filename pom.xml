@@ -258,7 +258,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- Sources and Javadoc for those who embed the libraries. Only `package` and later phases make them. -->
+    <!-- Sources and Javadoc for those who embed the libraries. Javadoc is slow, so it waits for `verify`. -->
     <profile>
       <id>companion-jars</id>
       <activation>
@@ -291,6 +291,7 @@
             </configuration>
             <executions>
               <execution>
+                <phase>verify</phase>
                 <goals>
                   <goal>jar</goal>
                 </goals>
