@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Every adapter, and the choice of one for an input. Any number of threads may share it. */
 public final class Adapters {
+    private static final int LEADING_LINES = 5;
+
     private final Adapter journal;
     private final Config config;
     private final Map<String, String> environment;
@@ -113,7 +115,9 @@ public final class Adapters {
         }
         String formats = "name its format with --from (" + String.join(", ", names()) + ")";
         String head = input.head().stripLeading();
-        if (head.isEmpty() || head.startsWith("{") || head.startsWith("[")) {
+        // A comment or a Markdown fence may come before the JSON.
+        boolean holdsObjects = head.lines().limit(LEADING_LINES).anyMatch(line -> line.startsWith("{"));
+        if (head.isEmpty() || head.startsWith("[") || holdsObjects) {
             try {
                 journal.read(input);
             } catch (InputException asJournal) {

@@ -51,8 +51,12 @@ final class Child implements AutoCloseable {
                 new Pump(started.getErrorStream(), terminal.errBytes(), log, reader));
         pumps.forEach(Pump::start);
         int exitCode = started.waitFor();
+        boolean midLine = false;
         for (Pump pump : pumps) {
-            pump.finish();
+            midLine |= pump.finish();
+        }
+        if (midLine) {
+            terminal.err().println();
         }
         return exitCode;
     }

@@ -37,16 +37,22 @@ final class Pump {
         thread.start();
     }
 
-    /** Waits for the rest of the output, but not for a process that the command left behind with its pipe open. */
-    void finish() throws InterruptedException {
+    /**
+     * Waits for the rest of the output, but not for a process that the command left behind with its pipe open.
+     *
+     * @return whether the output stopped in the middle of a line
+     */
+    boolean finish() throws InterruptedException {
         int quietChecks = 0;
         while (thread.isAlive() && quietChecks < 2) {
             thread.join(QUIET_MILLIS / 2);
             quietChecks = waiting ? quietChecks + 1 : 0;
         }
         synchronized (this) {
+            boolean midLine = line.size() > 0;
             endLine();
             done = true;
+            return midLine;
         }
     }
 

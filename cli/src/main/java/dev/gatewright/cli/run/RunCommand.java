@@ -84,11 +84,13 @@ public final class RunCommand implements Callable<Integer> {
                         ? ifKilled
                         : recording.finished(exitCode, revision(before, workspace, project, reports));
                 // Asked again, since Ctrl-C can end the command before it is noticed here.
-                if (child.wasInterrupted(exitCode)) {
+                boolean interrupted = child.wasInterrupted(exitCode);
+                if (interrupted) {
                     fact = recording.interrupted(exitCode, before.revision());
                 }
                 pending.finish(fact);
-                terminal.note("recorded " + recording.summary(fact) + " in " + journal);
+                String what = interrupted ? "an interrupted run as a failure" : recording.summary(fact);
+                terminal.note("recorded " + what + " in " + journal);
                 return exitCode;
             }
         }

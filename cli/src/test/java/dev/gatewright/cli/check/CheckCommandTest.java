@@ -101,6 +101,7 @@ class CheckCommandTest {
     void a_file_of_no_known_format_is_refused_with_its_cause() {
         assertThat(cli.input("{\"type\": \"suite_rnu\"}").run("check", "-").err())
                 .isEqualTo("error: <stdin>:1: unknown fact type `suite_rnu`; did you mean `suite_run`?\n");
+        assertThat(cli.input("// Ours.\n" + RED).run("check", "-").err()).contains("<stdin>:1: not valid JSON");
         assertThat(cli.input("").run("check", "-").err()).contains("<stdin>:1: it is empty");
         assertThat(cli.input("Dear reader").run("check", "-").err()).contains("--from (journal, ", "junit");
     }

@@ -41,6 +41,13 @@ class ConfigTest {
                 .isZero();
     }
 
+    @Test
+    void a_no_break_space_is_named() {
+        Cli cli = Cli.in(folder).file(Project.CONFIG, "format:\u00a01\nrequire: pinning\n");
+
+        assertThat(cli.run("check").err()).contains("replace its no-break spaces");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             format: 2                        | this config is of format 2

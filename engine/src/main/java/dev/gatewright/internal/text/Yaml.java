@@ -34,6 +34,9 @@ public final class Yaml {
                 detail = marked.getProblem();
             }
             String fix = "indent with spaces, and quote text that holds `: ` or starts with a symbol";
+            if (text.contains(":\u00a0") || text.contains("\n\u00a0")) {
+                fix = "replace its no-break spaces with plain ones";
+            }
             throw new InputException(new Problem(place, "not valid YAML (" + detail + ")", fix), failure);
         }
     }
