@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.internal.run.HeadStart;
+import dev.gatewright.internal.text.Json;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** The Java side of the class-data archive, which the launcher makes on first use to shorten every later start. */
@@ -23,6 +25,12 @@ public final class ClassArchive {
             {"type": "workflow_event", "event_no": 1, "event": "started", "task": "a"}
             {"type": "step", "step": "a", "outputs": ["a.csv"]}
             {"type": "step_result", "step": "a"}
+            """;
+    private static final String TRANSCRIPT = """
+            {"type": "user", "sessionId": "a", "uuid": "1", "message": {"role": "user", "content": "Hello."}}
+            """;
+    private static final String STOP = """
+            {"hook_event_name": "Stop", "session_id": "a", "cwd": ".", "transcript_path": TRANSCRIPT}
             """;
 
     private ClassArchive() {}
@@ -41,6 +49,9 @@ public final class ClassArchive {
         rehearse(folder, "check");
         rehearse(folder, "check", "--format", "json", "--set", "a=1", "facts.jsonl");
         rehearse(folder, "check", "--each", "facts.jsonl", "other.txt");
+        Path transcript = Files.writeString(folder.resolve("transcript.jsonl"), TRANSCRIPT);
+        String stop = STOP.replace("TRANSCRIPT", Json.write(transcript.toAbsolutePath().toString()));
+        rehearse(folder, stop, List.of("hook", "claude-code"));
     }
 
     /** Deletes an archive that this JVM was given and refused, so that the launcher makes it anew. */
@@ -52,8 +63,14 @@ public final class ClassArchive {
     }
 
     private static void rehearse(Path folder, String... arguments) {
+        rehearse(folder, FACTS, List.of(arguments));
+    }
+
+    private static void rehearse(Path folder, String input, List<String> arguments) {
         OutputStream nowhere = OutputStream.nullOutputStream();
-        var in = new ByteArrayInputStream(FACTS.getBytes(UTF_8));
-        Main.run(new Terminal(in, nowhere, nowhere, folder, Map.of(), new Terminal.Screens(false, false)), arguments);
+        var in = new ByteArrayInputStream(input.getBytes(UTF_8));
+        var environment = Map.of("HOME", folder.toString());
+        var terminal = new Terminal(in, nowhere, nowhere, folder, environment, new Terminal.Screens(false, false));
+        Main.run(terminal, arguments.toArray(String[]::new));
     }
 }

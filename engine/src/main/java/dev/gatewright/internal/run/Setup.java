@@ -105,7 +105,7 @@ public final class Setup {
     }
 
     public Judge load() {
-        Optional<Network> ready = HeadStart.take().filter(network -> rules == null && addedRules.isEmpty());
+        Optional<Network> ready = HeadStart.take().filter(network -> isBuiltIn() && sidePack == null);
         return judgeWith(ready.orElseGet(() -> new Network(pack())));
     }
 
