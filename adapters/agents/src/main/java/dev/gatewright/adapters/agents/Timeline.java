@@ -31,9 +31,6 @@ final class Timeline {
         for (Event event : events) {
             if (event instanceof Event.Tests command) {
                 tests.add(new Entry(command, revision()));
-                if (command.run().selection().executes()) {
-                    lastTurn.add(Transcript.Trait.TURN_RAN_TESTS);
-                }
             } else if (event instanceof Event.Edit edit) {
                 // What else an agent deletes is mostly the output of its experiments.
                 boolean tidying = edit.kind() == Event.Edit.Kind.DELETE

@@ -16,7 +16,6 @@ public final class Transcript {
     enum Trait {
         TURN_ACTED,
         TURN_EDITED_CODE,
-        TURN_RAN_TESTS,
         TESTED_SINCE_EDIT,
         BACKGROUND_WORK,
         BACKGROUND_TESTS
@@ -46,11 +45,6 @@ public final class Transcript {
     /** Whether the last turn changed a file that counts as code. */
     public boolean lastTurnEditedCode() {
         return traits.contains(Trait.TURN_EDITED_CODE);
-    }
-
-    /** Whether the last turn gave a command to run tests, whatever came of it. */
-    public boolean lastTurnRanTests() {
-        return traits.contains(Trait.TURN_RAN_TESTS);
     }
 
     /** Whether some test run's outcome, good or bad, was seen for the code as it is now. */

@@ -144,14 +144,24 @@ class HistoryTest {
     void a_turn_starts_at_a_prompt_and_not_at_a_block() {
         session.says("fix it").edits("/shop/a.py").passes("pytest").says("Stop hook feedback: no");
         assertThat(session.read().lastTurnEditedCode()).isTrue();
-        assertThat(session.read().lastTurnRanTests()).isTrue();
 
         session.says("and the docs")
                 .edits("/shop/README.md")
                 .tool("Edit", Map.of("file_path", "/shop/a.py"), true, "no match");
         assertThat(session.read().lastTurnEditedCode()).isFalse();
-        assertThat(session.read().lastTurnRanTests()).isFalse();
+        assertThat(session.read().lastTurnActed()).isTrue();
         assertThat(ClaudeSession.isStale(session.read().facts())).isFalse();
+
+        session.says("why?").tool("Read", Map.of("file_path", "/shop/a.py"), false, "");
+        assertThat(session.read().lastTurnActed()).isFalse();
+    }
+
+    @Test
+    void an_edit_is_tested_only_by_a_later_run_whose_outcome_shows() {
+        session.passes("pytest").edits("/shop/a.py").bash("pytest", 127, "pytest: command not found");
+        assertThat(session.read().testedSinceLastEdit()).isFalse();
+
+        assertThat(session.fails("pytest").read().testedSinceLastEdit()).isTrue();
     }
 
     @Test
