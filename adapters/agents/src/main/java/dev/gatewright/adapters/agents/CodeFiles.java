@@ -1,20 +1,34 @@
 package dev.gatewright.adapters.agents;
 
 import dev.gatewright.adapters.reports.internal.shell.Folder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Tells the files whose change can make a pass stale. */
-record CodeFiles(Predicate<String> isCode) {
+final class CodeFiles {
     private static final Pattern TEMPORARY =
             Pattern.compile("^(?:/private)?/(?:tmp|var/tmp|var/folders|dev)(?:/|$)|^\\$|/Temp/");
     private static final Pattern MACHINERY = Pattern.compile(
             "(?:^|/)(?:\\.(?:git|claude|codex|gemini|gatewright|pytest_cache|tox|venv)|__pycache__|node_modules)(?:/|$)"
                     + "|\\.(?:log|out|bak|orig|tmp|pyc|diff|patch)$");
 
+    private final Predicate<String> isCode;
+    private final Map<List<Object>, Boolean> answers = new HashMap<>();
+
+    CodeFiles(Predicate<String> isCode) {
+        this.isCode = isCode;
+    }
+
     /** The path is relative to the workspace, or absolute if it is outside or the workspace is unknown. */
     boolean include(String path, boolean evenIfTemporary) {
+        return answers.computeIfAbsent(List.of(path, evenIfTemporary), asked -> decide(path, evenIfTemporary));
+    }
+
+    private boolean decide(String path, boolean evenIfTemporary) {
         if (path.equals(".")) {
             return true;
         }

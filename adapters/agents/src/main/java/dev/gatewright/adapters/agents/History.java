@@ -27,7 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a transcript says was done, in terms that no host owns. Output is read as it comes and is not kept. */
 final class History {
-    private record Timed(Instant time, Event event) {}
+    private record Timed(String time, Event event) {}
+
+    /** A command line, and which of its commands run tests. */
+    private record Line(List<Command> commands, List<Command> tests) {}
 
     private final Wrappers wrappers;
     private final CodeFiles codeFiles;
@@ -37,6 +40,8 @@ final class History {
     private final Map<String, Job> logs = new HashMap<>();
     private final Map<String, Optional<Job>> background = new HashMap<>();
     private final Set<String> running = new HashSet<>();
+    /** An agent gives the same few test commands again and again. */
+    private final Map<List<Object>, Line> testLines = new HashMap<>();
 
     private Folder workspace = Folder.top("");
     private int files;
@@ -100,12 +105,13 @@ final class History {
 
     /** A command line was run in a folder, which is empty for the workspace. */
     Optional<Job> ran(String commandLine, String folder, Output output) {
-        List<Command> commands = Script.read(commandLine, workspace.enter(folder), wrappers);
+        Line line = parse(commandLine, workspace.enter(folder));
+        List<Command> commands = line.commands();
         add(new Event.Action());
         Job job = null;
         int position = 0;
         for (Command command : commands) {
-            if (Selection.by(command).isPresent()) {
+            if (line.tests().contains(command)) {
                 job = job == null ? new Job(commands, output) : job;
                 add(new Event.Tests(job, position++, command.written(), place));
                 String log = command.plumbing().log();
@@ -147,6 +153,23 @@ final class History {
         return logs.containsKey(workspace.resolve(path));
     }
 
+    private Line parse(String commandLine, Folder folder) {
+        Line known = testLines.get(List.of(commandLine, folder));
+        if (known != null) {
+            return known;
+        }
+        List<Command> commands = Script.read(commandLine, folder, wrappers);
+        Line line = new Line(
+                commands,
+                commands.stream()
+                        .filter(command -> Selection.by(command).isPresent())
+                        .toList());
+        if (!line.tests().isEmpty()) {
+            testLines.put(List.of(commandLine, folder), line);
+        }
+        return line;
+    }
+
     private void readLogs(Command viewer, String shown) {
         for (String log : Execution.shown(viewer)) {
             Job job = logs.get(log);
@@ -158,7 +181,8 @@ final class History {
 
     Transcript transcript() {
         if (files > 1) {
-            events.sort(Comparator.comparing(Timed::time));
+            Map<String, Instant> instants = new HashMap<>();
+            events.sort(Comparator.comparing(timed -> instants.computeIfAbsent(timed.time(), History::instant)));
         }
         Timeline timeline = new Timeline(events.stream().map(Timed::event).toList());
         List<Fact> facts = new ArrayList<>(SuiteRuns.of(timeline.tests()));
@@ -196,7 +220,7 @@ final class History {
     }
 
     private void add(Event event) {
-        events.add(new Timed(instant(time), event));
+        events.add(new Timed(time, event));
     }
 
     /** The epoch where a host records no time. */
