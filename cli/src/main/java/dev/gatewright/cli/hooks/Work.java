@@ -19,11 +19,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -50,15 +50,15 @@ record Work(Transcript transcript, List<Fact> facts, Map<String, String> backgro
 
     /** Changes only when something is seen that was not seen before: neither an edit nor the same outcome again does. */
     String evidence() {
-        Set<String> distinct = new TreeSet<>();
+        Set<Map<String, Object>> distinct = new LinkedHashSet<>();
         for (Fact fact : facts) {
             if (!(fact instanceof Workspace)) {
                 Map<String, Object> seen = new LinkedHashMap<>(fact.toMap());
                 seen.keySet().removeAll(Set.of("revision", "meta"));
-                distinct.add(Json.write(seen));
+                distinct.add(seen);
             }
         }
-        return Digests.of(String.join("\n", distinct));
+        return Digests.of(Json.write(distinct));
     }
 
     /** The latest of each entry of the facts' {@code meta}, such as the last test command. */

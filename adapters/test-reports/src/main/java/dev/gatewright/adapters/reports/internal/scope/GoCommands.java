@@ -5,6 +5,7 @@ import dev.gatewright.adapters.reports.internal.shell.Folder;
 import dev.gatewright.adapters.reports.internal.summaries.Runner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The command line of {@code go test}, and how the packages that it prints relate to it. */
@@ -16,13 +17,15 @@ public final class GoCommands {
     /** Marks a folder's own package, without those beneath it. */
     private static final String ALONE = "::package";
 
+    private static final Pattern FLAG_START = Pattern.compile("^--?(test\\.)?");
+
     private GoCommands() {}
 
     static @Nullable Selection test(Command command) {
         List<String> words = new ArrayList<>(
                 List.of(command.environment().getOrDefault("GOFLAGS", "-v").split(" +")));
         command.arguments().stream()
-                .map(word -> word.replaceFirst("^--?(test\\.)?", "-"))
+                .map(word -> FLAG_START.matcher(word).replaceFirst("-"))
                 .takeWhile(word -> !word.equals("-args"))
                 .forEach(words::add);
         Arguments arguments = new Arguments(words, Arguments.Style.WHOLE, VALUED);
