@@ -15,7 +15,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        if (arguments.length > 0 && arguments[0].equals("check")) {
+        if (arguments.length > 0 && List.of("check", "hook").contains(arguments[0])) {
             HeadStart.begin();
         }
         // Each spares picocli a search for classes that no option needs.

@@ -158,6 +158,17 @@ class HookTest {
                 .doesNotContain("shadowing");
     }
 
+    @Test
+    void an_edit_to_the_exported_stop_pack_changes_the_reply() throws IOException {
+        Cli cli = Cli.in(folder);
+        cli.run("rules", "export", "--stop-pack", "stop");
+        Path rules = folder.resolve("stop/agent-stop/owed.drl");
+        Files.writeString(rules, Files.readString(rules).replace("editedCode == true", "editedCode == false"));
+        cli.file(CONFIG, "stop_rules: stop\n");
+
+        assertThat(agent.stops()).startsWith("block");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             .gatewright/config.yaml | setings: {} | did you mean `settings`
