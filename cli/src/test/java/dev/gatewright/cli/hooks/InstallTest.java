@@ -150,6 +150,16 @@ class InstallTest {
     }
 
     @Test
+    void doctor_faults_unreadable_settings_only_if_they_name_gatewright() {
+        cli.file(".gemini/settings.json", "// mine\n{}").file(SETTINGS, "{\"hooks\": gatewright");
+
+        Cli.Result doctor = cli.run("doctor");
+
+        assertThat(doctor.out()).startsWith("FAIL claude-code").hasLineCount(1);
+        assertThat(doctor.err()).startsWith("warning: .gemini/settings.json:1");
+    }
+
+    @Test
     void the_shell_logs_large_payloads_side_by_side_whole_and_in_private() throws IOException, InterruptedException {
         String payload =
                 "{\n\"a\":\"\\\"session_id\\\":\\\"x\",\"session_id\": \"../s\",\"b\":\"" + "é".repeat(300_000) + "\"}";

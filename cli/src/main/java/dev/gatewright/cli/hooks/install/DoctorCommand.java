@@ -7,6 +7,8 @@ import dev.gatewright.cli.terminal.Style;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +63,7 @@ public final class DoctorCommand implements Callable<Integer> {
                     disabling.add(file);
                 }
             } catch (InputException unreadable) {
-                fail(host, unreadable);
+                passOver(host, file, unreadable);
             }
         }
         for (SettingsFile settings : installed) {
@@ -73,6 +75,16 @@ public final class DoctorCommand implements Callable<Integer> {
         }
         if (!installed.isEmpty() && host == Host.CODEX) {
             terminal.note("whether Codex trusts the hooks cannot be seen from here; look with /hooks");
+        }
+    }
+
+    /** Settings that cannot be read are a fault only if they may hold a hook: a host may allow comments in them. */
+    private void passOver(Host host, Path file, InputException unreadable) throws IOException {
+        boolean opens = Files.isRegularFile(file) && Files.isReadable(file);
+        if (opens && !Files.readString(file, StandardCharsets.ISO_8859_1).contains("gatewright")) {
+            terminal.warn(unreadable.problems().get(0).toString());
+        } else {
+            fail(host, unreadable);
         }
     }
 
