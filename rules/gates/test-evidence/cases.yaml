@@ -253,6 +253,7 @@
       - {code: suite-failed, effect: block, subject: default, cites: 2}
 
 - name: a report with no failures and no exit code is a pass
+  settings: {shadowing.mode: enforce}
   facts:
     - {type: suite_run, passed: 3, failed: 0}
   expect: {decision: allow}
