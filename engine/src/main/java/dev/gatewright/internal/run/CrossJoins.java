@@ -45,6 +45,7 @@ final class CrossJoins {
 
     @SuppressWarnings("unchecked") // Inherited from a method of Drools.
     private static final class WhileTimeRemains extends EmptyBetaConstraints {
+        @SuppressWarnings("EffectivelyPrivate") // An Externalizable class must have a public constructor.
         public WhileTimeRemains() {}
 
         @Override
