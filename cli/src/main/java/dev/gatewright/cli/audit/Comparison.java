@@ -18,17 +18,20 @@ record Comparison(Node was, Node now) {
                     .map(key -> finding.get(key).plain())
                     .toList();
 
+    /**
+     * All but {@code engine}, since another may give the same verdict, and {@code facts}: those were checked as they
+     * stand in the record, and a later engine may write them with more fields.
+     */
+    private static final List<String> PROVED_KEYS =
+            List.of("format", "decision", "subject", "rules", "settings", "gates", "findings");
+
     boolean flipped() {
         return !was.get("decision").text().equals(now.get("decision").text());
     }
 
-    /**
-     * The keys of the recorded verdict whose values differ now. Another engine may give the same verdict. The facts were
-     * checked against their digest as they stand in the record, and a later engine may write them with more fields.
-     */
+    /** The keys of the verdict whose values differ. */
     List<String> differingKeys() {
-        return was.entries().keySet().stream()
-                .filter(key -> !key.equals("engine") && !key.equals("facts"))
+        return PROVED_KEYS.stream()
                 .filter(key ->
                         !Objects.equals(was.get(key).plain(), now.get(key).plain()))
                 .toList();

@@ -70,7 +70,7 @@ final class DecisionRecord {
 
     /** A record may have been gzipped since. A hidden file is one that is still being written, or someone else's. */
     static boolean isNameOfOne(Path file) {
-        String name = String.valueOf(file.getFileName());
+        String name = nameOf(file);
         return !name.startsWith(".") && (name.endsWith(SUFFIX) || name.endsWith(SUFFIX + ".gz"));
     }
 
@@ -79,7 +79,7 @@ final class DecisionRecord {
         List<String> lines = linesOf(file);
         Node header = Documents.json(file.toString(), 1, lines.isEmpty() ? "{}" : lines.get(0));
         checkFormat(header);
-        if (!String.valueOf(file.getFileName()).contains(seal(lines.get(0)) + SUFFIX)) {
+        if (!nameOf(file).contains(seal(lines.get(0)) + SUFFIX)) {
             throw header.error("the record was changed or renamed after it was written", RESTORE);
         }
         DecisionRecord read = new DecisionRecord(file, header, lines.subList(1, lines.size()));
@@ -128,11 +128,14 @@ final class DecisionRecord {
     private void checkFacts() {
         MessageDigest digest = Digests.start();
         factLines.forEach(line -> digest.update((line + "\n").getBytes(UTF_8)));
-        int recorded = header.get("sources").items().size();
+        long recorded = verdict().get("facts").get("count").whole();
         if (recorded != factLines.size()) {
             String problem =
                     "its number of facts is " + factLines.size() + ", and was " + recorded + " when it was judged";
             throw new InputException(file.toString(), problem, RESTORE);
+        }
+        if (recorded != header.get("sources").items().size()) {
+            throw header.error("`sources` does not have one entry for each fact", RESTORE);
         }
         if (!Digests.finish(digest).equals(verdict().get("facts").get("digest").text())) {
             throw new InputException(file.toString(), "a fact was changed after it was judged", RESTORE);
@@ -163,6 +166,10 @@ final class DecisionRecord {
             throw InputException.unreadable(file.toString(), failure);
         }
         return lines;
+    }
+
+    private static String nameOf(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     }
 
     private static String seal(String header) {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -128,6 +129,24 @@ class ReplayTest {
                 .contains("  - block thin (unit): plenty\n  + block thin (unit): too little\n");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "findings": | "hidden":  | 2
+            "gates":    | "hidden":  | 2
+            "decision": | "hidden":  | 1
+            "sources":  | "hidden":  | 1
+            "count":1   | "count":2  | 1
+            """)
+    void a_forged_record_does_not_verify_by_leaving_something_out(String from, String to, int exit) throws IOException {
+        record(10);
+        forge(from, to);
+
+        Cli.Result result = cli.run("replay", "--verify", "log");
+
+        assertThat(result.exit()).isEqualTo(exit);
+        assertThat(result.err()).doesNotContain("has a bug");
+    }
+
     @Test
     void a_record_cannot_name_a_pack_outside_its_folder() throws IOException {
         record(10);
@@ -144,6 +163,15 @@ class ReplayTest {
         Files.writeString(file, Files.readString(file).replace("\n", "\r\n\r\n"), StandardCharsets.UTF_16);
 
         assertThat(cli.run("replay", "--verify", file.toString()).out()).isEqualTo("1 of 1 decision verified\n");
+    }
+
+    @Test
+    void a_record_whose_name_is_in_capitals_is_not_passed_over() throws IOException {
+        record(10);
+        Path file = only("log", "*.jsonl");
+        Files.move(file, file.resolveSibling(file.getFileName().toString().toUpperCase(Locale.ROOT)));
+
+        assertThat(cli.run("replay", "--verify", "log").out()).isEqualTo("1 of 1 decision verified\n");
     }
 
     @Test
