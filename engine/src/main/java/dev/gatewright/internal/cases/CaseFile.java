@@ -107,7 +107,7 @@ public final class CaseFile {
     }
 
     private ExpectedFinding finding(Node json) {
-        Node code = json.only(List.of("code", "effect", "subject", "data", "cites", "message"))
+        Node code = json.only(List.of("code", "effect", "would", "subject", "data", "cites", "message"))
                 .get("code");
         if (!gatesByCode.containsKey(code.text())) {
             throw code.error(
@@ -118,6 +118,7 @@ public final class CaseFile {
         return new ExpectedFinding(
                 code.text(),
                 oneOf(Effect.values(), json.get("effect")),
+                json.has("would") ? oneOf(Effect.values(), json.get("would")) : null,
                 json.get("subject").text(),
                 json.get("data").plainEntries(),
                 cites.isList()

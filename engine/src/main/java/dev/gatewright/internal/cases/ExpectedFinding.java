@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record ExpectedFinding(
         String code,
         Effect effect,
+        @Nullable Effect would,
         String subject,
         Map<String, @Nullable Object> data,
         @Nullable Object cites,
@@ -28,7 +29,13 @@ public record ExpectedFinding(
     /** What a case would write to expect this finding. */
     static ExpectedFinding of(Finding finding) {
         return new ExpectedFinding(
-                finding.code(), finding.effect(), finding.subject(), finding.data(), firstCited(finding), "");
+                finding.code(),
+                finding.effect(),
+                finding.would().orElse(null),
+                finding.subject(),
+                finding.data(),
+                firstCited(finding),
+                "");
     }
 
     boolean fits(Finding finding) {
@@ -39,6 +46,9 @@ public record ExpectedFinding(
     List<String> mismatches(Finding finding) {
         List<String> found = new ArrayList<>();
         compare("effect", finding.effect().id(), effect.id(), found);
+        if (would != null) {
+            compare("would", finding.would().map(Effect::id).orElse(null), would.id(), found);
+        }
         compare("subject", finding.subject(), subject, found);
         data.forEach((key, value) -> compare("data." + key, finding.data().get(key), value, found));
         if (cites != null) {
@@ -73,6 +83,7 @@ public record ExpectedFinding(
     @Override
     public String toString() {
         return "{code: " + code + ", effect: " + effect.id() + ", subject: " + Json.write(subject)
+                + (would == null ? "" : ", would: " + would.id())
                 + (data.isEmpty() ? "" : ", data: " + Json.write(data))
                 + (cites == null ? "" : ", cites: " + cites)
                 + (message.isEmpty() ? "" : ", message: " + Json.write(message))

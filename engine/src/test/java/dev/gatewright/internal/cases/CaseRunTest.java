@@ -48,6 +48,12 @@ class CaseRunTest {
     }
 
     @Test
+    void a_note_can_be_held_to_the_effect_that_it_would_have() {
+        String note = "{code: too-large, effect: note, would: block, subject: all}";
+        assertThat(differences("cases.yaml", LARGE, "allow", note)).isEmpty();
+    }
+
+    @Test
     void facts_that_the_gate_does_not_apply_to_are_no_proof_that_it_allows() {
         assertThat(differences("size/cases.yaml", "{type: rollback}", "allow", ""))
                 .hasSize(2)
@@ -73,6 +79,7 @@ class CaseRunTest {
     @CsvSource(delimiter = '|', textBlock = """
             data: {half: 6}, cites: [1], message: 12 b |
             data: {half: 6.5}                          | in too-large, data.half is 6.0, not 6.5
+            would: wait                                | in too-large, would is null, not "wait"
             cites: 2                                   | in too-large, cites is 1, not 2
             cites: [1, 2]                              | in too-large, cites is [1], not [1,2]
             message: lines                             | in too-large, message is "12 bytes", without "lines"
