@@ -15,6 +15,7 @@ import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.model.codegen.execmodel.ModelBuilderImpl;
 import org.drools.model.codegen.execmodel.ModelWriter;
 import org.drools.model.codegen.execmodel.PackageSources;
+import org.drools.model.codegen.execmodel.generator.DrlxParseUtil;
 import org.kie.internal.builder.KnowledgeBuilderConfiguration;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
 import org.kie.internal.builder.ResultSeverity;
@@ -44,6 +45,9 @@ final class CodeGenerator {
             builder.build(packagesOf(pack));
         } catch (RuntimeException crash) {
             errors.crashed(crash);
+        } finally {
+            // Drools clears it only on success, and would give the next compile this one's classes of the same names.
+            DrlxParseUtil.clearAccessorCache();
         }
         builder.getResults(ResultSeverity.ERROR).forEach(errors::fromDrools);
         errors.refuseIfAny();
