@@ -7,8 +7,10 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.reload.LivePack;
 import dev.gatewright.internal.reload.Watch;
+import dev.gatewright.internal.run.EvalWarnings;
 import dev.gatewright.internal.run.Judge;
 import dev.gatewright.internal.run.Setup;
+import dev.gatewright.internal.text.Logging;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -195,6 +197,8 @@ public final class Gates implements AutoCloseable {
          * @throws InputException if a setting or a required gate is unknown, or a value is out of range
          */
         public Gates build() {
+            Logging.startQuietly();
+            EvalWarnings.suppress();
             Setup setup = new Setup();
             choices.forEach(choice -> choice.accept(setup));
             LivePack pack = new LivePack(setup);

@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.workspace;
 
+import dev.gatewright.internal.text.Logging;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jgit.ignore.FastIgnoreRule;
@@ -7,6 +8,10 @@ import org.eclipse.jgit.ignore.IgnoreNode;
 
 /** The lines of one {@code .gitignore}. */
 final class Patterns {
+    static {
+        Logging.startQuietly();
+    }
+
     private final IgnoreNode rules;
 
     Patterns(List<String> lines) {
