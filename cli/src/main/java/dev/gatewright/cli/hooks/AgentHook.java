@@ -6,10 +6,13 @@ import dev.gatewright.Finding;
 import dev.gatewright.GateStatus;
 import dev.gatewright.Verdict;
 import dev.gatewright.cli.project.Project;
+import dev.gatewright.errors.RulesException;
 import dev.gatewright.internal.run.Judge;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Answers a host's hook. The gates judge the session's work, and then the stop pack judges their findings beside what
@@ -29,18 +32,13 @@ public final class AgentHook {
     }
 
     /**
-     * The reply, as one line of JSON. Nothing is thrown: a failure lets the agent stop and tells the person. An event
-     * that is not the end of a turn is only logged, for a host whose work is read from a log.
+     * The reply, as one line of JSON. An event that is not the end of a turn is only logged, for a host whose work is
+     * read from a log. Whatever keeps it from judging is thrown.
      *
-     * @param payload the JSON that the host sent
+     * @param projects gives the project of the agent's working folder
      */
-    public String answer(Host host, String payload, Project project) {
-        try {
-            Payload event = new Payload(host, payload);
-            return event.isStop() ? answerStop(event, project) : takeNote(event, files);
-        } catch (RuntimeException failure) {
-            return Replies.failure(failure);
-        }
+    public String answer(Payload event, Function<Path, Project> projects) {
+        return event.isStop() ? answerStop(event, projects.apply(event.folder())) : takeNote(event, files);
     }
 
     static String takeNote(Payload event, SessionFiles files) {
@@ -58,7 +56,8 @@ public final class AgentHook {
         StopFacts facts = new StopFacts(stopPack.factTypes(), work, findings, memory);
         Verdict verdict = stopPack.judge(facts.all(), null);
         if (!verdict.gates().containsValue(GateStatus.APPLIED)) {
-            return Replies.failure("the gate `agent-stop` is off; turn it on, or remove the hook with `init --undo`");
+            throw new RulesException(
+                    "", "the gate `agent-stop` is off", "turn it on, or remove the hook with `init --undo`");
         }
 
         boolean held = verdict.decision() == Decision.BLOCK;

@@ -77,11 +77,8 @@ final class Dispatcher extends Handler.Abstract {
         Access.checkOrigin(headers.get(HttpHeader.ORIGIN), headers.get(HttpHeader.HOST));
         if (route == null) {
             String path = String.valueOf(request.getHttpURI().getPath());
-            throw new Refusal(
-                    HttpStatus.NOT_FOUND_404,
-                    "",
-                    "there is no route " + Spelling.quote(path),
-                    Spelling.suggest(path, routes.paths()));
+            String fix = "the routes are " + String.join(", ", routes.paths());
+            throw new Refusal(HttpStatus.NOT_FOUND_404, "", "there is no route " + Spelling.quote(path), fix);
         }
         if (!route.takes(request.getMethod())) {
             throw new Refusal(

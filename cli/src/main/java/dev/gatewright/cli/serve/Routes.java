@@ -1,11 +1,18 @@
 package dev.gatewright.cli.serve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gatewright.cli.hooks.Host;
 import dev.gatewright.cli.listing.Listing;
 import dev.gatewright.cli.serve.Access.Need;
 import dev.gatewright.internal.reload.LivePack;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +31,16 @@ final class Routes {
         }
     }
 
-    Routes(LivePack pack, Checks checks, Health health, Metrics metrics) {
+    Routes(LivePack pack, Checks checks, Hooks hooks, Health health, Metrics metrics) {
         add("POST", "/v1/check", Need.IF_SET, checks::check);
+        for (Host host : Host.values()) {
+            add("POST", "/v1/hooks/" + host.id(), Need.ALWAYS, call -> hooks.answer(host, call));
+        }
         add("GET", "/v1/rules", Need.IF_SET, call -> Reply.ok(Reply.JSON, Listing.json(pack.judge())));
         add("GET", "/", Need.IF_SET, call -> Reply.ok("text/html; charset=utf-8", Listing.html(pack.judge())));
         add("GET", "/health", Need.NEVER, health::report);
         add("GET", "/metrics", Need.IF_SET, call -> metrics.scrape());
+        add("GET", "/openapi.yaml", Need.IF_SET, call -> Reply.ok("application/yaml", description()));
     }
 
     @Nullable
@@ -39,6 +50,14 @@ final class Routes {
 
     List<String> paths() {
         return List.copyOf(byPath.keySet());
+    }
+
+    private static String description() {
+        try (InputStream yaml = Objects.requireNonNull(Routes.class.getResourceAsStream("openapi.yaml"))) {
+            return new String(yaml.readAllBytes(), UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     private void add(String method, String path, Need token, Function<Call, Reply> answer) {

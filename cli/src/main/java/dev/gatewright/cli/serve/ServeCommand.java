@@ -36,7 +36,8 @@ public final class ServeCommand implements Callable<Integer> {
         LivePack pack = new LivePack(rules.setup());
         Metrics metrics = new Metrics(pack);
         Health health = new Health(pack, metrics, terminal);
-        Routes routes = new Routes(pack, new Checks(pack, records, metrics), health, metrics);
+        Routes routes =
+                new Routes(pack, new Checks(pack, records, metrics), new Hooks(pack, rules, terminal), health, metrics);
         Watch watch = Watch.start(pack, health::reloaded);
         try (watch;
                 WebServer server = new WebServer(options, access, routes, metrics, terminal)) {

@@ -1,0 +1,192 @@
+package dev.gatewright.cli.serve;
+
+import static dev.gatewright.cli.serve.Served.GREEN;
+import static dev.gatewright.cli.serve.Served.TOO_NARROW;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatewright.cli.Cli;
+import dev.gatewright.cli.serve.Served.Answer;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CheckRouteTest {
+    private static final int MOST_BYTES = 1000;
+    private static final String TOO_LARGE = "413 the body passes the limit of 1000 bytes";
+
+    @TempDir
+    static Path folder;
+
+    private static Served server;
+
+    @BeforeAll
+    static void start() {
+        server = new Served(folder, "--max-body", "" + MOST_BYTES);
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                                          | --notes
+            ?subject=unit                               | --subject=unit
+            ?subject=caf%C3%A9                          | --subject=café
+            ?require=pinning,near-green&require=pinning | --require=near-green,pinning
+            """)
+    void gives_the_bytes_that_the_command_line_gives(String query, String option) {
+        Answer answer = server.post("/v1/check" + query, TOO_NARROW);
+
+        assertThat(answer.status()).isEqualTo(200);
+        assertThat(answer.decision()).isEqualTo("block");
+        assertThat(answer.body())
+                .isEqualTo(Cli.in(folder)
+                        .input(TOO_NARROW)
+                        .run("check", "--format=json", option, "-")
+                        .out());
+    }
+
+    @Test
+    void remembers_neither_the_facts_nor_the_query_of_an_earlier_check() {
+        server.post("/v1/check?require=pinning", TOO_NARROW);
+
+        assertThat(server.post("/v1/check", GREEN).decision()).isEqualTo("allow");
+    }
+
+    @Test
+    void reads_an_array_and_gzip_and_utf_16() throws IOException {
+        byte[] array = ("[" + GREEN + "," + GREEN + "]").getBytes(UTF_16);
+
+        Answer answer = server.send("POST", "/v1/check", gzip(array), "Content-Encoding: gzip");
+
+        assertThat(answer.json().get("facts").get("count").whole()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "[]",
+                "{\"type\": \"suite_run\", \"exitcod\": 0}",
+                "{\"type\": \"sui",
+                "<testsuite/>",
+                "{\"rules\": \"rule x\"}"
+            })
+    void bad_input_gets_400_with_the_command_lines_message(String body) {
+        String message = Cli.in(folder)
+                .input(body)
+                .run("check", "--from=journal", "-")
+                .err()
+                .strip();
+
+        assertThat(server.post("/v1/check", body).refusal()).isEqualTo(message.replaceFirst("^error:", "400"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            set=shadowing.mode=off | never by a request
+            rules=gates            | never by a request
+            requires=pinning       | did you mean `require`?
+            require=pining         | did you mean `pinning`?
+            require=               | there is no gate
+            require                | there is no gate
+            subject=a&subject=b    | is given twice
+            subject=%FF            | not URL-encoded
+            """)
+    void refuses_a_query_that_it_would_otherwise_have_to_ignore(String query, String reason) {
+        assertThat(server.post("/v1/check?" + query, GREEN).refusal())
+                .startsWith("400 ")
+                .contains(reason);
+    }
+
+    @Test
+    void takes_a_body_at_the_limit_and_refuses_one_byte_more() throws IOException {
+        String full = GREEN + " ".repeat(MOST_BYTES - GREEN.length());
+
+        assertThat(server.post("/v1/check", full).decision()).isEqualTo("allow");
+        assertThat(server.post("/v1/check", full + " ").refusal()).startsWith(TOO_LARGE);
+        assertThat(server.send("POST", "/v1/check", gzip((full + " ").getBytes(UTF_8)))
+                        .refusal())
+                .startsWith(TOO_LARGE);
+        try (Socket socket = Served.open(server.url(), "POST /v1/check", -1, "Transfer-Encoding: chunked")) {
+            socket.getOutputStream()
+                    .write("%x\r\n%s \r\n0\r\n\r\n"
+                            .formatted(MOST_BYTES + 1, full)
+                            .getBytes(UTF_8));
+            assertThat(Answer.from(socket).refusal()).startsWith(TOO_LARGE);
+        }
+    }
+
+    @Test
+    void refuses_an_encoding_that_could_hide_the_size() throws IOException {
+        byte[] twice = gzip(gzip((GREEN + " ".repeat(MOST_BYTES)).getBytes(UTF_8)));
+
+        assertThat(server.send("POST", "/v1/check", twice).refusal()).contains("400 ", "compressed twice");
+        assertThat(server.post("/v1/check", GREEN, "Content-Encoding: br").status())
+                .isEqualTo(415);
+    }
+
+    @Test
+    void a_body_that_is_cut_after_a_whole_fact_gets_no_verdict() throws IOException {
+        try (Socket socket = Served.open(server.url(), "POST /v1/check", GREEN.length() + 1)) {
+            socket.getOutputStream().write(GREEN.getBytes(UTF_8));
+            socket.shutdownOutput();
+
+            assertThat(Answer.from(socket).status()).isEqualTo(400);
+        }
+    }
+
+    @Test
+    void names_the_route_or_method_that_was_meant() {
+        assertThat(server.post("/v1/chek", GREEN).refusal()).contains("404 ", "the routes are /v1/check, ");
+        assertThat(server.get("/v1/check").head()).contains(" 405 ", "Allow: POST");
+        assertThat(server.get("/%").refusal()).startsWith("400 the request is refused");
+    }
+
+    @Test
+    void overload_gets_503_while_health_still_answers() throws IOException {
+        try (Served small = new Served(folder, "--max-requests", "1");
+                Socket first = Served.beginCheck(small.url())) {
+            assertThat(small.post("/v1/check", GREEN).head()).contains(" 503 ", "Retry-After: 1");
+            assertThat(small.get("/health").status()).isEqualTo(200);
+
+            assertThat(Served.endCheck(first).decision()).isEqualTo("allow");
+            assertThat(small.post("/v1/check", GREEN).decision()).isEqualTo("allow");
+        }
+    }
+
+    @Test
+    void records_each_decision_and_gives_none_that_it_cannot_record(@TempDir Path own) throws IOException {
+        try (Served recording = new Served(own, "--record", "decisions")) {
+            Files.writeString(own.resolve("decisions"), "a file in the way");
+            assertThat(recording.post("/v1/check", GREEN).refusal()).contains("500 ", "cannot write it");
+            assertThat(recording.log()).contains("cannot write it");
+
+            Files.delete(own.resolve("decisions"));
+            assertThat(recording.post("/v1/check", TOO_NARROW).status()).isEqualTo(200);
+            assertThat(own.resolve("decisions")).isDirectoryRecursivelyContaining("glob:**.jsonl");
+        }
+    }
+
+    private static byte[] gzip(byte[] bytes) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (GZIPOutputStream stream = new GZIPOutputStream(packed)) {
+            stream.write(bytes);
+        }
+        return packed.toByteArray();
+    }
+}
