@@ -7,6 +7,7 @@ import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.GatewrightException;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.Problem;
+import dev.gatewright.internal.text.Limits;
 import dev.gatewright.internal.text.Spelling;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -57,7 +59,7 @@ final class Dispatcher extends Handler.Abstract {
         }
         long nanos = System.nanoTime() - request.getHeadersNanoTime();
         metrics.answered(route == null ? NO_ROUTE : route.path(), reply.status(), nanos);
-        send(reply, response, callback);
+        send(reply, response, reply.status() == HttpStatus.OK_200 ? callback : afterDraining(request, callback));
         return true;
     }
 
@@ -104,6 +106,8 @@ final class Dispatcher extends Handler.Abstract {
                     "ask again in a moment, run more copies, or raise --max-requests");
         }
         try {
+            // A connection is silent while its facts are judged. The verdict's deadline bounds that, not Jetty's.
+            call.request().addIdleTimeoutListener(silence -> false);
             return route.answer().apply(call);
         } finally {
             places.release();
@@ -138,6 +142,18 @@ final class Dispatcher extends Handler.Abstract {
             failure.printStackTrace(terminal.err());
         }
         return Reply.error(full ? HttpStatus.SERVICE_UNAVAILABLE_503 : HttpStatus.INTERNAL_SERVER_ERROR_500, problems);
+    }
+
+    /** A client that sends its whole body before it reads would otherwise see a broken pipe, and not the reason. */
+    private static Callback afterDraining(Request request, Callback callback) {
+        long length = request.getLength();
+        if (length <= 0
+                || length > Limits.INPUT_BYTES.most()
+                || request.getHeaders().contains(HttpHeader.EXPECT)) {
+            return callback;
+        }
+        return Callback.from(
+                () -> Content.Source.consumeAll(request, Callback.from(callback::succeeded)), callback::failed);
     }
 
     private void log(List<Problem> problems) {

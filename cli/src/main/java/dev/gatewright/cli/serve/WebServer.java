@@ -19,6 +19,7 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 final class WebServer implements AutoCloseable {
     private static final Duration LONGEST_STOP = Duration.ofSeconds(25);
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(30);
+    private static final Duration LONGEST_SILENCE_WHILE_STOPPING = Duration.ofSeconds(3);
     private static final int WAITING_CONNECTIONS = 1024;
 
     /** For Jetty's own work, and to answer probes and refuse checks while every other thread judges. */
@@ -47,6 +48,7 @@ final class WebServer implements AutoCloseable {
         connector.setPort(options.port);
         connector.setAcceptQueueSize(WAITING_CONNECTIONS);
         connector.setIdleTimeout(LONGEST_SILENCE.toMillis());
+        connector.setShutdownIdleTimeout(LONGEST_SILENCE_WHILE_STOPPING.toMillis());
         server.addConnector(connector);
     }
 

@@ -132,6 +132,12 @@ class CheckRouteTest {
     }
 
     @Test
+    void a_client_that_sends_all_of_a_huge_body_before_it_reads_still_gets_the_reason() {
+        assertThat(server.send("POST", "/v1/check", new byte[32 << 20]).refusal())
+                .startsWith(TOO_LARGE);
+    }
+
+    @Test
     void refuses_an_encoding_that_could_hide_the_size() throws IOException {
         byte[] twice = gzip(gzip((GREEN + " ".repeat(MOST_BYTES)).getBytes(UTF_8)));
 
