@@ -20,10 +20,10 @@ final class Annotations {
             if (!known.contains(annotation.getName())) {
                 List<String> choices =
                         known.stream().map(choice -> "@" + choice).toList();
-                throw file.error(annotation, "unknown annotation `" + name + "`", Spelling.suggest(name, choices));
+                throw error(annotation.getName(), "unknown annotation `" + name + "`", Spelling.suggest(name, choices));
             }
             if (annotation.isDuplicated()) {
-                throw file.error(annotation, "`" + name + "` is given twice", "merge them into one");
+                throw error(annotation.getName(), "`" + name + "` is given twice", "merge them into one");
             }
         }
     }
@@ -46,8 +46,9 @@ final class Annotations {
         return Optional.of(inside.replaceAll("\\\\([\"\\\\])", "$1"));
     }
 
+    /** Drools' parser gives an annotation no line. */
     String place(String name) {
-        return file.file().place(target.getAnnotation(name).getLine());
+        return file.file().placeOf("@" + name, target.getLine(), Integer.MAX_VALUE);
     }
 
     RulesException error(String name, String problem, String fix) {
