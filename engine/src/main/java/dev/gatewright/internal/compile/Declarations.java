@@ -99,6 +99,13 @@ final class Declarations {
             String problem = "JSON cannot carry a field of type " + Spelling.quote(javaType);
             throw file.error(declared, problem, Spelling.suggest(javaType, KINDS.keySet()));
         }
+        boolean primitive = Character.isLowerCase(javaType.charAt(0));
+        if (primitive && annotations.has("optional") && declared.getInitExpr() == null) {
+            throw file.error(
+                    declared,
+                    "a field of type `" + javaType + "` cannot be absent, so rules would see 0 or false",
+                    "give it a default with `=`, or make it one of: " + String.join(", ", BOXES));
+        }
         Field field = Field.of(
                 name,
                 name.equals("path") && kind == Kind.TEXT ? Kind.PATH : kind,

@@ -8,7 +8,9 @@ import dev.gatewright.facts.Field;
 import dev.gatewright.internal.facts.Keys;
 import dev.gatewright.internal.pack.InputSpec;
 import dev.gatewright.internal.text.Spelling;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,10 +24,20 @@ public final class FactFields {
     /** From a class and method name to the field, such as {@code SuiteRun.scope}. */
     private final Map<List<String>, String> byAccessor = new HashMap<>();
 
+    private final Set<String> declaredKeys = new HashSet<>();
+
     public FactFields(List<InputSpec> inputs) {
         FactType.builtIn().forEach(type -> add(FACTS + type.javaName(), type.fields()));
         add(BuildError.class.getName(), BuildError.fields());
-        inputs.forEach(input -> add(input.className(), input.type().fields()));
+        for (InputSpec input : inputs) {
+            List<Field> fields = new ArrayList<>(input.type().fields());
+            // A state's key names its subject, which every finding about it needs.
+            for (Field key : input.type().key().orElse(List.of())) {
+                fields.remove(key);
+                declaredKeys.add(input.type().javaName() + "." + key.javaName());
+            }
+            add(input.className(), fields);
+        }
     }
 
     private void add(String className, List<Field> fields) {
@@ -46,6 +58,11 @@ public final class FactFields {
                 ? Optional.empty()
                 : Optional.ofNullable(
                         byAccessor.get(List.of(access.getTargetOwner().getName(), access.getName())));
+    }
+
+    /** Whether any rule may read a field, such as {@code SuiteRun.suite}. */
+    boolean isKey(String field) {
+        return declaredKeys.contains(field) || Keys.NAMES.contains(field.substring(field.indexOf('.') + 1));
     }
 
     Set<String> names() {

@@ -1,7 +1,6 @@
 package dev.gatewright.internal.guard;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
-import dev.gatewright.internal.facts.Keys;
 import dev.gatewright.internal.pack.Problems;
 import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.internal.text.Spelling;
@@ -41,7 +40,7 @@ final class Ownership {
     private void register(Claim claim) {
         String field = claim.field();
         Claim first = owners.putIfAbsent(field, claim);
-        if (Keys.NAMES.contains(field.substring(field.indexOf('.') + 1))) {
+        if (fields.isKey(field)) {
             problems.add(claim.place(), "`" + field + "` is a key, which any rule may read", "remove it here");
         } else if (!fields.names().contains(field)) {
             String problem = "there is no field " + Spelling.quote(field) + " to own";
