@@ -1,5 +1,6 @@
 package dev.gatewright.internal.bench;
 
+import dev.gatewright.internal.compile.Sentences;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.PackSource;
@@ -41,7 +42,7 @@ record RuleText(RuleSpec rule, PackFile file, Code code, RuleDescr tree) {
     }
 
     static PackSource drlOf(Pack pack) {
-        return pack.source();
+        return Sentences.of(pack.source()).expanded();
     }
 
     /** Empty if the text is not valid DRL. */

@@ -27,6 +27,7 @@ final class CompileErrors {
     private static final Pattern UNKNOWN = Pattern.compile(String.join(
             "|",
             "Unknown field (\\S+) on",
+            "Unable to parse left part of expression: (\\w+) ",
             "Unable to find class:? '?([\\w.$]+)",
             "Unable to resolve ObjectType '([\\w.$]+)",
             "Unknown symbol:? '?([\\w.$]+)",

@@ -12,8 +12,13 @@ public final class PackCompiler {
 
     /** A pack that may judge work: it has passed the ownership and purity checks. */
     public static CompiledPack compile(PackSource source) {
-        ParsedPack parsed = ParsedPack.of(source);
-        return Guard.check(generate(parsed), source, parsed.claims());
+        Sentences sentences = Sentences.of(source);
+        try {
+            ParsedPack parsed = ParsedPack.of(sentences.expanded());
+            return Guard.check(generate(parsed, source.digest()), parsed.source(), parsed.claims());
+        } catch (RulesException refusal) {
+            throw sentences.withDefinitions(refusal);
+        }
     }
 
     /**
@@ -21,13 +26,12 @@ public final class PackCompiler {
      * so the guard is skipped, and the manifest lacks what it would have seen. Never cache this or judge work with it.
      */
     public static CompiledPack compileVariant(PackSource source) {
-        return generate(ParsedPack.of(source));
+        return generate(ParsedPack.of(Sentences.of(source).expanded()), source.digest());
     }
 
-    private static CompiledPack generate(ParsedPack parsed) {
+    private static CompiledPack generate(ParsedPack parsed, String digest) {
         CodeGenerator.Output code = CodeGenerator.generate(parsed);
-        Manifest manifest =
-                new Manifest(parsed.source().digest(), parsed.gates(), parsed.rules(), parsed.inputs(), code.models());
+        Manifest manifest = new Manifest(digest, parsed.gates(), parsed.rules(), parsed.inputs(), code.models());
         return new CompiledPack(manifest, Bytecode.prepare(code.classes(), parsed.inputs()));
     }
 }
