@@ -5,6 +5,7 @@ import static java.util.Map.entry;
 import dev.gatewright.cli.audit.ReplayCommand;
 import dev.gatewright.cli.check.CheckCommand;
 import dev.gatewright.cli.check.FactsCommand;
+import dev.gatewright.cli.explain.ExplainCommand;
 import dev.gatewright.cli.hooks.HookCommand;
 import dev.gatewright.cli.hooks.install.DoctorCommand;
 import dev.gatewright.cli.hooks.install.InitCommand;
@@ -47,6 +48,7 @@ public final class Commands {
             entry("init", InitCommand.class),
             entry("doctor", DoctorCommand.class),
             // The maintainer's bench.
+            entry("explain", ExplainCommand.class),
             entry("schema", SchemaCommand.class),
             entry("replay", ReplayCommand.class),
             entry("rules", RulesGroup.class),

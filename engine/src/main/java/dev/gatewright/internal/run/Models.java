@@ -56,7 +56,7 @@ public final class Models {
         return pack;
     }
 
-    List<Model> all() {
+    public List<Model> all() {
         return all;
     }
 
