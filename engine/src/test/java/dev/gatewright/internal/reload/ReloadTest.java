@@ -65,7 +65,7 @@ class ReloadTest {
             pack.write("size.drl", asText + "rule \"broken\" when Large(lnies == 1) then end");
             assertThat(gates.reload().problems().toString()).contains("lnies");
 
-            pack.write("size.drl", TinyPack.rules(20).replace("Large($lines", "Large(lines > 0, $lines"));
+            pack.write("size.drl", TinyPack.rules(20).replace("Large($lines :", "Large(lines > 0, $lines :"));
 
             assertThat(gates.reload().problems()).isEmpty();
         }
