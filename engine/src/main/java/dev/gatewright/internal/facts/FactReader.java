@@ -14,6 +14,8 @@ import java.util.Map;
 
 /** Makes facts from JSON or YAML objects, with each error at the line of its field. */
 public final class FactReader {
+    private static final List<String> COMMON_KEYS = List.of("type", "ref", "meta");
+
     private final Map<String, FactType> types = new HashMap<>();
     private final List<String> names;
 
@@ -31,12 +33,26 @@ public final class FactReader {
         if (!object.isObject()) {
             throw object.error("a fact is " + Json.describe(object.plain()), "write it as an object with a `type`");
         }
+        refuseRepeats(object);
         FactType type = typeOf(object);
         try {
             return type.create(object.plainEntries(), null).withSource(object.place());
         } catch (InvalidFieldException invalid) {
             String place = object.get(invalid.field()).place();
             throw new InputException(invalid.problems().get(0).at(place), invalid);
+        }
+    }
+
+    /** The type's own fields are checked with it; these are read before. */
+    private static void refuseRepeats(Node object) {
+        for (String common : COMMON_KEYS) {
+            boolean seen = false;
+            for (Node entry : object.entries().values()) {
+                if (entry.name().equalsIgnoreCase(common) && seen) {
+                    throw entry.error("`" + common + "` is given twice", "keep one");
+                }
+                seen |= entry.name().equalsIgnoreCase(common);
+            }
         }
     }
 

@@ -47,7 +47,8 @@ public final class Spelling {
         return known.stream()
                 .filter(name -> distance(typed, squash(name)) <= tolerance
                         || (typed.length() > 2 && squash(name).startsWith(typed)))
-                .min(Comparator.comparingInt(name -> distance(typed, squash(name))));
+                .min(Comparator.<String>comparingInt(name -> distance(typed, squash(name)))
+.thenComparingInt(name -> distance(shorten(unknown), name)));
     }
 
     /** A user's text in backticks, cut to a length that suits a message. */
