@@ -1,0 +1,47 @@
+package dev.gatewright.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A program to run or time, whose output must hold {@code expected}, so that a quick failure is never timed. */
+record Command(String expected, List<String> words) {
+    private static final int ROUNDS = 21;
+
+    static Command of(String expected, Object... words) {
+        return new Command(expected, List.of(words).stream().map(String::valueOf).toList());
+    }
+
+    String output() throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(words).redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        process.waitFor();
+        if (!output.contains(expected)) {
+            throw new IllegalStateException(words + " did not print " + expected + ":\n" + output);
+        }
+        return output;
+    }
+
+    /** The median milliseconds of each command. They take turns, so that a busy spell slows them all. */
+    static List<Double> medianMillis(Command... commands) throws IOException, InterruptedException {
+        List<List<Double>> times = new ArrayList<>();
+        for (Command command : commands) {
+            command.output();
+            times.add(new ArrayList<>());
+        }
+        for (int round = 0; round < ROUNDS; round++) {
+            for (int index = 0; index < commands.length; index++) {
+                long start = System.nanoTime();
+                commands[index].output();
+                times.get(index).add((System.nanoTime() - start) / 1e6);
+            }
+        }
+        return times.stream().map(Command::median).toList();
+    }
+
+    static double median(List<Double> values) {
+        return values.stream().sorted().toList().get(values.size() / 2);
+    }
+}

@@ -1,0 +1,5 @@
+/** Measures Gatewright beside OPA. */
+@NullMarked
+package dev.gatewright.benchmarks;
+
+import org.jspecify.annotations.NullMarked;
