@@ -81,7 +81,8 @@ class GatesTest {
 
     @Test
     void braces_in_a_fact_stay_text() {
-        Finding finding = gates().build().judge(List.of(log("{}{most}", 11))).findings().get(0);
+        Finding finding =
+                gates().build().judge(List.of(log("{}{most}", 11))).findings().get(0);
         assertThat(finding.message()).isEqualTo("{}{most} has 11 bytes");
         assertThat(finding.remedy()).isEqualTo("Trim {}{most} to 10 bytes.");
     }
@@ -124,14 +125,22 @@ class GatesTest {
 
     @Test
     void a_gate_that_warns_keeps_the_effect_that_it_would_have() {
-        assertThat(gates().set("logs.mode", "warn").build().judge(List.of(LONG_LOG)).findings())
+        assertThat(gates().set("logs.mode", "warn")
+                        .build()
+                        .judge(List.of(LONG_LOG))
+                        .findings())
                 .extracting(Finding::effect, Finding::would)
                 .containsExactly(tuple(Effect.NOTE, Optional.of(Effect.BLOCK)));
     }
 
     @Test
     void a_waiver_covers_only_what_came_before_it() {
-        Fact waiver = Waiver.builder().code("logs").subject("a").by("lead").reason("known").build();
+        Fact waiver = Waiver.builder()
+                .code("logs")
+                .subject("a")
+                .by("lead")
+                .reason("known")
+                .build();
         Gates gates = gates().build();
         assertThat(gates.judge(List.of(LONG_LOG, waiver)).toJson())
                 .contains("\"effect\":\"note\",\"would\":\"block\",\"waived\":{\"by\":\"lead\",\"reason\":\"known\"}");
@@ -145,7 +154,11 @@ class GatesTest {
         assertThat(gates().require("logs").build().judge(claim).findings())
                 .extracting(Finding::code, Finding::subject)
                 .containsExactly(tuple("nothing-checked", "all"), tuple("gate-inert", "logs"));
-        assertThat(gates().require("logs").set("logs.mode", "off").build().judge(List.of(LONG_LOG)).findings())
+        assertThat(gates().require("logs")
+                        .set("logs.mode", "off")
+                        .build()
+                        .judge(List.of(LONG_LOG))
+                        .findings())
                 .extracting(Finding::code)
                 .containsExactly("nothing-checked", "gate-inert");
         assertThatThrownBy(gates().require("log")::build).hasMessageEndingWith("did you mean `logs`?");
@@ -180,7 +193,8 @@ class GatesTest {
 
     @Test
     void a_cross_join_is_stopped_at_the_deadline() {
-        assertStopped(Collections.nCopies(1000, HookEvent.builder().session("s").event("Stop").build()));
+        assertStopped(Collections.nCopies(
+                1000, HookEvent.builder().session("s").event("Stop").build()));
     }
 
     @Test

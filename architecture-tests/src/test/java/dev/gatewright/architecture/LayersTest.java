@@ -76,7 +76,10 @@ class LayersTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("dev.gatewright", "dev.gatewright.rules", "dev.gatewright.internal.(run|pack)..")
                 .check(PRODUCT);
-        slices().matching("dev.gatewright.adapters.(*)..").should().beFreeOfCycles().check(PRODUCT);
+        slices().matching("dev.gatewright.adapters.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT);
     }
 
     @Test
@@ -92,8 +95,11 @@ class LayersTest {
     void the_public_api_shows_no_drools_and_no_internal_type() {
         holdsAndBites(noCodeUnits()
                 .that(describe("are public API", LayersTest::isPublicApi))
-                .should(ArchConditions.be(describe("hiding nothing", (JavaCodeUnit unit) -> signatureOf(unit)
-                        .anyMatch(resideInAnyPackage(DROOLS).or(resideInAnyPackage("dev.gatewright..internal..")))))));
+                .should(ArchConditions.be(describe(
+                        "hiding nothing",
+                        (JavaCodeUnit unit) -> signatureOf(unit)
+                                .anyMatch(resideInAnyPackage(DROOLS)
+                                        .or(resideInAnyPackage("dev.gatewright..internal..")))))));
     }
 
     /** Waivers are the engine's to apply, and no rule reads them. */
@@ -122,6 +128,8 @@ class LayersTest {
 
     private static void holdsAndBites(ArchRule rule) {
         rule.check(PRODUCT);
-        assertThat(rule.evaluate(OFFENDERS).hasViolation()).as("an offender breaks it").isTrue();
+        assertThat(rule.evaluate(OFFENDERS).hasViolation())
+                .as("an offender breaks it")
+                .isTrue();
     }
 }

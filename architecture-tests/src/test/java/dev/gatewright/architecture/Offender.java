@@ -12,8 +12,8 @@ import org.assertj.core.api.AbstractThrowableAssert;
 /** A gate that does wrong on purpose, beside one whose rule rightly owns {@code SuiteRun.scope}. */
 final class Offender {
     private static final String GATE = "summary: A gate.\napplies_to: [suite_run]\n";
-    private static final PackSource OWNER = new PackSource(List.of(
-            file("owner/gate.yaml", GATE), file("owner/owner.drl", """
+    private static final PackSource OWNER =
+            new PackSource(List.of(file("owner/gate.yaml", GATE), file("owner/owner.drl", """
                     rule "a narrowed run is noted" @owns("SuiteRun.scope")
                         @finding("narrowed") @effect("note") @remedy("Nothing.")
                     when SuiteRun(scope.size() > 0, $suite : suite) then findings.about($suite); end

@@ -82,8 +82,7 @@ class OwnershipTest {
                         }
                         function int outer(SuiteRun run) { return inner(run); }
                         rule "peeks" when $r : SuiteRun() then outer($r); end
-                        """)
-                .hasMessageStartingWith("offender/offender.drl:2: the rule \"peeks\" reads `SuiteRun.scope`");
+                        """).hasMessageStartingWith("offender/offender.drl:2: the rule \"peeks\" reads `SuiteRun.scope`");
     }
 
     @Test
@@ -94,8 +93,7 @@ class OwnershipTest {
         assertRefused("""
                         rule "peeks" when Number() from accumulate(SuiteRun($s : scope),
                             init(int n = 0;), action(n += $s.size();), result(n)) then end
-                        """)
-                .hasMessageContaining("an inline accumulate hides what it reads");
+                        """).hasMessageContaining("an inline accumulate hides what it reads");
     }
 
     @Test
@@ -148,6 +146,8 @@ class OwnershipTest {
                         """))
                 .manifest();
         List<String> skipped = List.of("SuiteRun.skipped");
-        assertThat(manifest.rulesOf("offender")).extracting(RuleSpec::reads).containsExactly(skipped, skipped, List.of());
+        assertThat(manifest.rulesOf("offender"))
+                .extracting(RuleSpec::reads)
+                .containsExactly(skipped, skipped, List.of());
     }
 }

@@ -25,7 +25,8 @@ final class Agreement {
         }
         try (Gates gates = WarmVerdict.gatesAsInRego()) {
             for (List<Fact> facts : journals) {
-                List<String> ours = said(Documents.json("gatewright", 1, gates.judge(facts).toJson()));
+                List<String> ours =
+                        said(Documents.json("gatewright", 1, gates.judge(facts).toJson()));
                 List<String> theirs = said(opa.verdict(facts));
                 if (!ours.equals(theirs)) {
                     throw new IllegalStateException("the Rego says\n" + theirs + "\nwhere the gates say\n" + ours);

@@ -23,7 +23,15 @@ public final class ColdStart {
         List<Double> millis = Command.medianMillis(
                 Command.of("started", java, "-cp", "benchmarks/target/classes", ColdStart.class.getName()),
                 Command.of("decision", Benchmarks.LAUNCHER, "check", "--format", "json", Benchmarks.JOURNAL),
-                Command.of("decision", Benchmarks.LAUNCHER, "check", "--format", "json", "--rules", edited, Benchmarks.JOURNAL),
+                Command.of(
+                        "decision",
+                        Benchmarks.LAUNCHER,
+                        "check",
+                        "--format",
+                        "json",
+                        "--rules",
+                        edited,
+                        Benchmarks.JOURNAL),
                 opa.eval(WarmVerdict.journal()));
         Row.print("cold `check`, built-in pack", millis.get(1), "a bare JVM", millis.get(0), "ms");
         Row.print("cold `check`, cached pack", millis.get(2), "a bare JVM", millis.get(0), "ms");

@@ -11,7 +11,8 @@ record Command(String expected, List<String> words) {
     private static final int ROUNDS = 21;
 
     static Command of(String expected, Object... words) {
-        return new Command(expected, List.of(words).stream().map(String::valueOf).toList());
+        return new Command(
+                expected, List.of(words).stream().map(String::valueOf).toList());
     }
 
     String output() throws IOException, InterruptedException {

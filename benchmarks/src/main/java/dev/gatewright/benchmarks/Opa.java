@@ -19,7 +19,12 @@ record Opa(Path scratch) {
     private static final String QUERY = "data.gatewright.verdict";
 
     String version() throws IOException, InterruptedException {
-        return Command.of("Version", "opa", "version").output().lines().findFirst().orElseThrow().replace("Version:", "OPA");
+        return Command.of("Version", "opa", "version")
+                .output()
+                .lines()
+                .findFirst()
+                .orElseThrow()
+                .replace("Version:", "OPA");
     }
 
     static Map<String, Object> inputOf(List<Fact> facts) {
@@ -37,7 +42,19 @@ record Opa(Path scratch) {
     /** Of a prepared query over parsed input, by OPA's own benchmark. */
     double microsForAVerdict(List<Fact> facts) throws IOException, InterruptedException {
         Command bench = Command.of(
-                "\"N\"", "opa", "bench", "-f", "json", "--metrics=false", "--count", 5, "-d", POLICY, "-i", inputFile(facts), QUERY);
+                "\"N\"",
+                "opa",
+                "bench",
+                "-f",
+                "json",
+                "--metrics=false",
+                "--count",
+                5,
+                "-d",
+                POLICY,
+                "-i",
+                inputFile(facts),
+                QUERY);
         return Command.median(Documents.leadingRecords(bench.output()).stream()
                 .map(result -> result.get("T").whole() / 1e3 / result.get("N").whole())
                 .toList());

@@ -23,7 +23,8 @@ record OverHttp(Path scratch, Opa opa) {
         double ours;
         List<Double> oneCall;
         int port = freePort();
-        Process server = start(Benchmarks.LAUNCHER, "serve", "--port", "" + port, "--set", Opa.GATE_THAT_REGO_LACKS + "=off");
+        Process server =
+                start(Benchmarks.LAUNCHER, "serve", "--port", "" + port, "--set", Opa.GATE_THAT_REGO_LACKS + "=off");
         try {
             String url = "http://127.0.0.1:" + port + "/v1/check";
             ours = requestsASecond(url, Benchmarks.JOURNAL, WARM_UP_SECONDS);
@@ -39,7 +40,8 @@ record OverHttp(Path scratch, Opa opa) {
         Path body = scratch.resolve("request.json");
         Files.writeString(body, Json.write(Map.of("input", Opa.inputOf(WarmVerdict.journal()))));
         String address = "127.0.0.1:" + freePort();
-        Process server = start("opa", "run", "--server", "--skip-version-check", "-l", "error", "-a", address, Opa.POLICY);
+        Process server =
+                start("opa", "run", "--server", "--skip-version-check", "-l", "error", "-a", address, Opa.POLICY);
         try {
             return requestsASecond("http://" + address + "/v1/data/gatewright/verdict", body, OPA_WARM_UP_SECONDS);
         } finally {
@@ -50,7 +52,8 @@ record OverHttp(Path scratch, Opa opa) {
     private double requestsASecond(String url, Path body, int warmUpSeconds) throws IOException, InterruptedException {
         awaitAVerdict(curl(url, body));
         Path script = Files.writeString(
-                scratch.resolve("post.lua"), "wrk.method = 'POST'\nwrk.body = [==[" + Files.readString(body) + "]==]\n");
+                scratch.resolve("post.lua"),
+                "wrk.method = 'POST'\nwrk.body = [==[" + Files.readString(body) + "]==]\n");
         wrk(url, script, warmUpSeconds);
         String report = wrk(url, script, MEASURED_SECONDS);
         Matcher rate = Pattern.compile("Requests/sec:\\s+([\\d.]+)").matcher(report);
@@ -61,7 +64,8 @@ record OverHttp(Path scratch, Opa opa) {
     }
 
     private static String wrk(String url, Path script, int seconds) throws IOException, InterruptedException {
-        return Command.of("Requests/sec", "wrk", "-t1", "-c" + CONNECTIONS, "-d" + seconds, "-s", script, url).output();
+        return Command.of("Requests/sec", "wrk", "-t1", "-c" + CONNECTIONS, "-d" + seconds, "-s", script, url)
+                .output();
     }
 
     private static Command curl(String url, Path body) {
@@ -83,7 +87,10 @@ record OverHttp(Path scratch, Opa opa) {
     }
 
     private Process start(String... words) throws IOException {
-        return new ProcessBuilder(words).redirectErrorStream(true).redirectOutput(scratch.resolve("server.log").toFile()).start();
+        return new ProcessBuilder(words)
+                .redirectErrorStream(true)
+                .redirectOutput(scratch.resolve("server.log").toFile())
+                .start();
     }
 
     private static void stop(Process server) throws InterruptedException {

@@ -13,7 +13,15 @@ final class Row {
     static void print(String measure, double ours, String rival, double theirs, String unit) {
         String ratio = ours < theirs ? format("1 : %.1f", theirs / ours) : format("%.1f : 1", ours / theirs);
         System.out.printf(
-                Locale.ROOT, "| %s | %,.0f %s | %s: %,.0f %s | %s |%n", measure, ours, unit, rival, theirs, unit, ratio);
+                Locale.ROOT,
+                "| %s | %,.0f %s | %s: %,.0f %s | %s |%n",
+                measure,
+                ours,
+                unit,
+                rival,
+                theirs,
+                unit,
+                ratio);
     }
 
     private static String format(String pattern, double value) {

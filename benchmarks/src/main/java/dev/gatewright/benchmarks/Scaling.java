@@ -20,7 +20,10 @@ final class Scaling {
                 for (boolean manySubjects : List.of(false, true)) {
                     double many = medianMillis(gates, workload.journal(MANY, manySubjects));
                     double few = medianMillis(gates, workload.journal(FEW, manySubjects));
-                    String name = workload.name().toLowerCase(Locale.ROOT).replace('_', '-').replace("-and-", " and ");
+                    String name = workload.name()
+                            .toLowerCase(Locale.ROOT)
+                            .replace('_', '-')
+                            .replace("-and-", " and ");
                     String spread = manySubjects ? "many subjects" : "one subject";
                     Row.print(name + ", 100,000 facts, " + spread, many, "10,000 facts", few, "ms");
                 }

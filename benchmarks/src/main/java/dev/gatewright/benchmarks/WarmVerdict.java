@@ -40,9 +40,14 @@ public class WarmVerdict {
 
     static void beside(Opa opa) throws RunnerException, IOException, InterruptedException {
         var options = new OptionsBuilder().include(WarmVerdict.class.getName()).verbosity(VerboseMode.SILENT);
-        double ours = new Runner(options.build()).runSingle().getPrimaryResult().getStatistics().getPercentile(50);
+        double ours = new Runner(options.build())
+                .runSingle()
+                .getPrimaryResult()
+                .getStatistics()
+                .getPercentile(50);
         List<Fact> facts = journal();
-        Row.print("warm verdict on " + facts.size() + " facts", ours, "`opa bench`", opa.microsForAVerdict(facts), "us");
+        Row.print(
+                "warm verdict on " + facts.size() + " facts", ours, "`opa bench`", opa.microsForAVerdict(facts), "us");
     }
 
     static Gates gatesAsInRego() {

@@ -32,8 +32,16 @@ enum Workload {
             String test = "test-" + n % 20;
             SuiteRun.Builder run = SuiteRun.builder().suite(subject).revision("r" + n);
             return List.of(
-                    run.scope(List.of("dir-" + n % 5)).exitCode(1).passed(9).failedTests(List.of(test)).build(),
-                    run.scope(List.of("dir-" + n % 5, test)).exitCode(0).passed(1).failedTests(null).build(),
+                    run.scope(List.of("dir-" + n % 5))
+                            .exitCode(1)
+                            .passed(9)
+                            .failedTests(List.of(test))
+                            .build(),
+                    run.scope(List.of("dir-" + n % 5, test))
+                            .exitCode(0)
+                            .passed(1)
+                            .failedTests(null)
+                            .build(),
                     run.scope(List.of("dir-" + n % 3)).passed(9 + n % 2).build());
         }
     },
@@ -41,16 +49,29 @@ enum Workload {
         @Override
         List<Fact> opening(String subject) {
             return List.of(
-                    Session.builder().session(subject).launchedAt(START).story("s").cwd("/work").build(),
+                    Session.builder()
+                            .session(subject)
+                            .launchedAt(START)
+                            .story("s")
+                            .cwd("/work")
+                            .build(),
                     PaneLog.builder().session(subject).bytes(2).build(),
-                    SessionEnd.builder().session(subject).outcome(Ending.CRASHED).build());
+                    SessionEnd.builder()
+                            .session(subject)
+                            .outcome(Ending.CRASHED)
+                            .build());
         }
 
         @Override
         List<Fact> round(int n, String subject) {
             return List.of(
-                    Artifact.builder().session(subject).path("specs/" + n + ".md").modifiedAt(START.plusSeconds(n))
-                            .status("done").story(n % 4 == 0 ? "other" : "s").build(),
+                    Artifact.builder()
+                            .session(subject)
+                            .path("specs/" + n + ".md")
+                            .modifiedAt(START.plusSeconds(n))
+                            .status("done")
+                            .story(n % 4 == 0 ? "other" : "s")
+                            .build(),
                     HookEvent.builder().session(subject).event("PostToolUse").build());
         }
     },
@@ -58,15 +79,23 @@ enum Workload {
         @Override
         List<Fact> round(int n, String subject) {
             List<BuildError> errors = IntStream.range(0, n % 7 == 0 ? 5 : 1)
-                    .mapToObj(i -> BuildError.builder().rule("E" + (n + i) % 9).file("src/a.ts").build())
+                    .mapToObj(i -> BuildError.builder()
+                            .rule("E" + (n + i) % 9)
+                            .file("src/a.ts")
+                            .build())
                     .toList();
-            return List.of(BuildCycle.builder().drive(subject).revision("r" + n).errors(errors).build());
+            return List.of(BuildCycle.builder()
+                    .drive(subject)
+                    .revision("r" + n)
+                    .errors(errors)
+                    .build());
         }
     },
     CANCELED_NODES {
         @Override
         List<Fact> opening(String subject) {
-            return List.of(TaskState.builder().task(subject).status(TaskStatus.FAILED).build());
+            return List.of(
+                    TaskState.builder().task(subject).status(TaskStatus.FAILED).build());
         }
 
         @Override
@@ -85,15 +114,28 @@ enum Workload {
         @Override
         List<Fact> opening(String subject) {
             return List.of(
-                    Step.builder().step(subject).outputs(List.of("out/", subject + ".csv")).dependsOn(List.of("s0")).build(),
+                    Step.builder()
+                            .step(subject)
+                            .outputs(List.of("out/", subject + ".csv"))
+                            .dependsOn(List.of("s0"))
+                            .build(),
                     StepResult.builder().step(subject).build());
         }
 
         @Override
         List<Fact> round(int n, String subject) {
             return List.of(
-                    File.builder().path("out/" + n % 100 + "/" + n + ".csv").bytes(40).records(n % 2).build(),
-                    StepScore.builder().step(subject).attempt(n).rubric("r").score(n % 97).build());
+                    File.builder()
+                            .path("out/" + n % 100 + "/" + n + ".csv")
+                            .bytes(40)
+                            .records(n % 2)
+                            .build(),
+                    StepScore.builder()
+                            .step(subject)
+                            .attempt(n)
+                            .rubric("r")
+                            .score(n % 97)
+                            .build());
         }
     };
 

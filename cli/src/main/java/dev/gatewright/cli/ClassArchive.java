@@ -50,7 +50,8 @@ public final class ClassArchive {
         rehearse(folder, "check", "--format", "json", "--set", "a=1", "facts.jsonl");
         rehearse(folder, "check", "--each", "facts.jsonl", "other.txt");
         Path transcript = Files.writeString(folder.resolve("transcript.jsonl"), TRANSCRIPT);
-        String stop = STOP.replace("TRANSCRIPT", Json.write(transcript.toAbsolutePath().toString()));
+        String stop = STOP.replace(
+                "TRANSCRIPT", Json.write(transcript.toAbsolutePath().toString()));
         rehearse(folder, stop, List.of("hook", "claude-code"));
     }
 

@@ -42,14 +42,16 @@ class GatePropertiesTest {
     }
 
     @Property(seed = SEED, tries = 300)
-    void the_order_of_a_runs_events_in_the_input_changes_nothing(@ForAll("events") List<Fact> events, @ForAll long seed) {
+    void the_order_of_a_runs_events_in_the_input_changes_nothing(
+            @ForAll("events") List<Fact> events, @ForAll long seed) {
         List<Fact> shuffled = new ArrayList<>(events);
         Collections.shuffle(shuffled, new Random(seed));
         assertThat(said(GATES.judge(shuffled))).containsExactlyInAnyOrderElementsOf(said(GATES.judge(events)));
     }
 
     @Property(seed = SEED, tries = 300)
-    void a_narrower_pass_never_clears_a_failure(@ForAll("runs") List<Fact> before, @ForAll("scopes") List<String> scope) {
+    void a_narrower_pass_never_clears_a_failure(
+            @ForAll("runs") List<Fact> before, @ForAll("scopes") List<String> scope) {
         List<Fact> facts = plus(before, List.of(run(1, scope), run(0, plus(scope, List.of("narrower")))));
         assertThat(GATES.judge(facts).findings()).anySatisfy(finding -> {
             assertThat(finding.code()).isEqualTo("rerun-too-narrow");
@@ -65,13 +67,17 @@ class GatePropertiesTest {
 
     @Property(seed = SEED, tries = 300)
     void the_order_of_the_rules_changes_no_byte(@ForAll("mixed") List<Fact> facts) {
-        assertThat(REVERSED.judge(facts, null).toJson()).isEqualTo(GATES.judge(facts).toJson());
+        assertThat(REVERSED.judge(facts, null).toJson())
+                .isEqualTo(GATES.judge(facts).toJson());
     }
 
     @Property(seed = SEED, tries = 300)
     void every_finding_cites_facts_but_no_claim_and_leaves_no_blank_unfilled(@ForAll("mixed") List<Fact> facts) {
-        for (Finding finding : GATES.judge(plus(facts, List.of(run(1, List.of())))).findings()) {
-            assertThat(finding.evidence()).isNotEmpty().noneMatch(fact -> fact.type().name().equals("completion_claim"));
+        for (Finding finding :
+                GATES.judge(plus(facts, List.of(run(1, List.of())))).findings()) {
+            assertThat(finding.evidence())
+                    .isNotEmpty()
+                    .noneMatch(fact -> fact.type().name().equals("completion_claim"));
             assertThat(finding.message() + finding.remedy()).doesNotContain("{", "null");
         }
     }
@@ -80,15 +86,21 @@ class GatePropertiesTest {
     void waiving_every_finding_allows(@ForAll("mixed") List<Fact> facts) {
         List<Fact> checked = plus(facts, List.of(run(1, List.of())));
         List<Fact> waivers = GATES.judge(checked).findings().stream()
-                .<Fact>map(finding -> Waiver.builder().code(finding.code()).subject(finding.subject()).by("lead").reason("seen").build())
+                .<Fact>map(finding -> Waiver.builder()
+                        .code(finding.code())
+                        .subject(finding.subject())
+                        .by("lead")
+                        .reason("seen")
+                        .build())
                 .toList();
         assertThat(GATES.judge(plus(checked, waivers)).decision()).isEqualTo(Decision.ALLOW);
     }
 
     @Property(seed = SEED, tries = 3, shrinking = ShrinkingMode.OFF)
-    void threads_that_share_the_gates_get_the_verdicts_that_each_would_alone(@ForAll("batches") List<List<Fact>> journals)
-            throws Exception {
-        Callable<List<String>> judgeAll = () -> journals.stream().map(facts -> GATES.judge(facts).toJson()).toList();
+    void threads_that_share_the_gates_get_the_verdicts_that_each_would_alone(
+            @ForAll("batches") List<List<Fact>> journals) throws Exception {
+        Callable<List<String>> judgeAll = () ->
+                journals.stream().map(facts -> GATES.judge(facts).toJson()).toList();
         List<String> alone = judgeAll.call();
         ExecutorService threads = Executors.newFixedThreadPool(8);
         try {
@@ -131,7 +143,9 @@ class GatePropertiesTest {
 
     /** The findings without the positions that they cite. */
     private static List<String> said(Verdict verdict) {
-        return verdict.findings().stream().map(finding -> finding.code() + finding.subject() + finding.data()).toList();
+        return verdict.findings().stream()
+                .map(finding -> finding.code() + finding.subject() + finding.data())
+                .toList();
     }
 
     private static <T> List<T> plus(List<T> first, List<T> second) {

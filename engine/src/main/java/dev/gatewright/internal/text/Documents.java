@@ -203,8 +203,8 @@ public final class Documents {
         if (syntax instanceof StreamConstraintsException) {
             return Limits.LINE_CHARACTERS.exceeded(file + ":" + line);
         }
-        String detail =
-                syntax.getOriginalMessage().split(": (was expect|expected close|enable `)| \\(start marker| \\(for ", 2)[0];
+        String detail = syntax.getOriginalMessage()
+                .split(": (was expect|expected close|enable `)| \\(start marker| \\(for ", 2)[0];
         if (recordLine > 0 && recordLine < line) {
             String problem = "the record that starts here is not valid JSON (line " + line + ": " + detail + ")";
             return new InputException(new Problem(file + ":" + recordLine, problem, "mend or complete it"), failure);

@@ -48,7 +48,7 @@ public final class Spelling {
                 .filter(name -> distance(typed, squash(name)) <= tolerance
                         || (typed.length() > 2 && squash(name).startsWith(typed)))
                 .min(Comparator.<String>comparingInt(name -> distance(typed, squash(name)))
-.thenComparingInt(name -> distance(shorten(unknown), name)));
+                        .thenComparingInt(name -> distance(shorten(unknown), name)));
     }
 
     /** A user's text in backticks, cut to a length that suits a message. */

@@ -24,7 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FactReaderTest {
     private static final String CLEAN = "{\"type\":\"suite_run\",\"suite\":\"ü\",\"exit_code\":1}\n";
-    private static final Fact FAILURE = SuiteRun.builder().suite("ü").exitCode(1).build();
+    private static final Fact FAILURE =
+            SuiteRun.builder().suite("ü").exitCode(1).build();
 
     @ParameterizedTest
     @ValueSource(
