@@ -16,6 +16,8 @@ import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.kie.internal.builder.KnowledgeBuilderResult;
 import org.kie.memorycompiler.CompilationProblem;
@@ -34,7 +36,10 @@ final class CompileErrors {
             "Method (\\w+) on .* is missing",
             "Unknown function for accumulate: (\\w+)",
             "The method (\\w+)\\(.*\\) is undefined",
+            "imported\\. ([\\w.$]+) resolves to a package",
             "([\\w.$]+) cannot be resolved"));
+    private static final Pattern VARIABLE = Pattern.compile("\\$\\w+");
+    private static final Pattern CONSEQUENCE_LINE = Pattern.compile("parse consequence caused by: \\(line (\\d+)");
 
     private final ParsedPack pack;
     private final Problems problems = new Problems();
@@ -75,14 +80,14 @@ final class CompileErrors {
 
     private void add(@Nullable RuleSpec rule, String javaPath, String message, String javaLine) {
         String detail = message.lines().findFirst().orElse("").replaceAll("\\b(?:[a-z_]+\\.){2,}(?=[A-Z])", "");
-        Optional<String> unknown = unknownNameIn(message);
+        Optional<String> unknown = unknownNameIn(message).or(() -> unboundVariableIn(detail, rule));
         String word = unknown.or(() -> tellingWord(javaLine.isEmpty() ? detail : javaLine, rule))
                 .orElse("");
         String place = rule == null
                 ? placeOutsideRules(word, javaPath)
-                : pack.source().file(rule.file()).placeOf(word, rule);
+                : placeInRule(word, detail, rule);
         if (unknown.isPresent()) {
-            Set<String> names = knownNames();
+            Set<String> names = word.startsWith("$") && rule != null ? boundVariables(rule) : knownNames();
             names.remove(word);
             String fix = Spelling.nearest(word, names)
                     .map(name -> "did you mean `" + name + "`?")
@@ -91,6 +96,41 @@ final class CompileErrors {
         } else {
             problems.add(place, "it does not compile (" + detail.strip() + ")", "check the types and the syntax here");
         }
+    }
+
+    private String placeInRule(String word, String detail, RuleSpec rule) {
+        PackFile file = pack.source().file(rule.file());
+        Matcher inConsequence = CONSEQUENCE_LINE.matcher(detail);
+        if (!inConsequence.find()) {
+            return file.placeOf(word, rule);
+        }
+        // Drools counts from a brace that it puts on a line before the consequence.
+        List<String> lines = linesOf(rule);
+        int then = IntStream.range(0, lines.size())
+                .filter(index -> lines.get(index).matches(".*\\bthen\\b[^\"]*"))
+                .findFirst()
+                .orElse(0);
+        return file.place(Math.min(rule.endLine(), rule.line() + then + Integer.parseInt(inConsequence.group(1)) - 1));
+    }
+
+    private Optional<String> unboundVariableIn(String detail, @Nullable RuleSpec rule) {
+        if (rule == null || !detail.startsWith("Unable to Analyse")) {
+            return Optional.empty();
+        }
+        Set<String> bound = boundVariables(rule);
+        return VARIABLE.matcher(detail).results().map(MatchResult::group).filter(name -> !bound.contains(name)).findFirst();
+    }
+
+    private Set<String> boundVariables(RuleSpec rule) {
+        return Pattern.compile("(\\$\\w+)\\s*:")
+                .matcher(String.join("\n", linesOf(rule)))
+                .results()
+                .map(binding -> binding.group(1))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private List<String> linesOf(RuleSpec rule) {
+        return pack.source().file(rule.file()).text().lines().toList().subList(rule.line() - 1, rule.endLine());
     }
 
     private static Optional<String> unknownNameIn(String message) {
@@ -112,7 +152,7 @@ final class CompileErrors {
             return Optional.empty();
         }
         PackFile file = pack.source().file(rule.file());
-        String ruleText = String.join("\n", file.text().lines().toList().subList(rule.line(), rule.endLine()));
+        String ruleText = String.join("\n", linesOf(rule));
         return Pattern.compile("[$\\w]{2,}")
                 .matcher(text)
                 .results()

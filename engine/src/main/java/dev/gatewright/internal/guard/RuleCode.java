@@ -91,7 +91,7 @@ final class RuleCode {
         return source.file(rule.file()).placeOf(word, rule);
     }
 
-    /** The line of the rule that makes an access, or of the function that does. */
+    /** The line of the rule that makes an access, or of the function or declaration that does. */
     String placeOf(JavaAccess<?> access, @Nullable RuleSpec rule) {
         String word =
                 access.getName().equals("<init>") ? access.getTargetOwner().getSimpleName() : access.getName();
@@ -99,9 +99,11 @@ final class RuleCode {
         if (rule != null && !placeOf(word, rule).equals(placeOf("rule", rule))) {
             return placeOf(word, rule);
         }
-        String function = access.getOrigin().getName();
+        String opening = isDeclaredType(access.getOriginOwner())
+                ? "declare " + access.getOriginOwner().getSimpleName()
+                : " " + access.getOrigin().getName() + "(";
         for (PackFile file : source.files()) {
-            int start = file.text().indexOf(" " + function + "(");
+            int start = file.text().indexOf(opening);
             if (start >= 0
                     && GateSpec.packageOf(file.gate())
                             .equals(access.getOriginOwner().getPackageName())) {

@@ -42,7 +42,7 @@ class BrokenPackTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
         (bytes >           | (byts >                    | 13 | did you mean `bytes`?
         $log : PaneLog     | $log : PaneLgo             | 13 | did you mean `PaneLog`?
-        > $most)           | > $mots)                   | 13 | `$mots`
+        > $most)           | > $mots)                   | 13 | did you mean `$most`?
         > $most)           | > $most                    | 14 | not valid DRL
         logs.most          | logs.mots                  | 12 | did you mean `logs.most`?
         name == "logs.most"| name != ""                 | 12 | this `Setting` is not named
