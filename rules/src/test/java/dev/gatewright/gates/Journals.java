@@ -37,7 +37,11 @@ final class Journals {
     }
 
     static Arbitrary<Fact> suiteRuns() {
-        return combine(Arbitraries.of("unit", "e2e"), Arbitraries.of(0L, 1L), scopes(), integers().between(0, 3))
+        return combine(
+                        Arbitraries.of("unit", "e2e"),
+                        Arbitraries.of(0L, 1L),
+                        scopes(),
+                        integers().between(0, 3))
                 .as((suite, exitCode, scope, passed) -> SuiteRun.builder()
                         .suite(suite)
                         .exitCode(exitCode)
@@ -49,7 +53,8 @@ final class Journals {
 
     /** The events of one run, each with a number of its own. */
     static Arbitrary<List<Fact>> workflowRuns() {
-        Arbitrary<WorkflowEvent.Builder> event = combine(Arbitraries.of(Lifecycle.class), Arbitraries.of("x", "y"), Arbitraries.of(1L, 2L))
+        Arbitrary<WorkflowEvent.Builder> event = combine(
+                        Arbitraries.of(Lifecycle.class), Arbitraries.of("x", "y"), Arbitraries.of(1L, 2L))
                 .as((kind, task, attempt) ->
                         WorkflowEvent.builder().event(kind).task(task).attempt(attempt));
         return event.list()

@@ -38,6 +38,7 @@ final class CompileErrors {
             "The method (\\w+)\\(.*\\) is undefined",
             "imported\\. ([\\w.$]+) resolves to a package",
             "([\\w.$]+) cannot be resolved"));
+
     private static final Pattern VARIABLE = Pattern.compile("\\$\\w+");
     private static final Pattern CONSEQUENCE_LINE = Pattern.compile("parse consequence caused by: \\(line (\\d+)");
 
@@ -83,9 +84,7 @@ final class CompileErrors {
         Optional<String> unknown = unknownNameIn(message).or(() -> unboundVariableIn(detail, rule));
         String word = unknown.or(() -> tellingWord(javaLine.isEmpty() ? detail : javaLine, rule))
                 .orElse("");
-        String place = rule == null
-                ? placeOutsideRules(word, javaPath)
-                : placeInRule(word, detail, rule);
+        String place = rule == null ? placeOutsideRules(word, javaPath) : placeInRule(word, detail, rule);
         if (unknown.isPresent()) {
             Set<String> names = word.startsWith("$") && rule != null ? boundVariables(rule) : knownNames();
             names.remove(word);
@@ -118,7 +117,11 @@ final class CompileErrors {
             return Optional.empty();
         }
         Set<String> bound = boundVariables(rule);
-        return VARIABLE.matcher(detail).results().map(MatchResult::group).filter(name -> !bound.contains(name)).findFirst();
+        return VARIABLE.matcher(detail)
+                .results()
+                .map(MatchResult::group)
+                .filter(name -> !bound.contains(name))
+                .findFirst();
     }
 
     private Set<String> boundVariables(RuleSpec rule) {
