@@ -11,6 +11,10 @@
   <artifactId>gatewright-architecture-tests</artifactId>
   <description>ArchUnit: field ownership, purity, layers and the public API.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gatewright</groupId>

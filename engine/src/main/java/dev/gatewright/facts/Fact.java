@@ -1,5 +1,6 @@
 package dev.gatewright.facts;
 
+import dev.gatewright.internal.api.Internal;
 import dev.gatewright.internal.text.Json;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -57,6 +58,7 @@ public abstract class Fact {
     }
 
     /** A copy at a position. Judging numbers the facts afresh, so callers seldom need this. */
+    @Internal
     public final Fact withSeq(long position) {
         return type().make(new Parts(type(), values, position, source(), ref(), meta()));
     }

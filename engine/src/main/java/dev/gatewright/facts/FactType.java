@@ -1,6 +1,7 @@
 package dev.gatewright.facts;
 
 import dev.gatewright.errors.InputException;
+import dev.gatewright.internal.api.Internal;
 import dev.gatewright.internal.text.Json;
 import dev.gatewright.internal.text.Spelling;
 import java.util.ArrayList;
@@ -66,6 +67,7 @@ public final class FactType {
     }
 
     /** A type whose facts are {@link CustomFact}s: a state if {@code key} has fields, and otherwise an event. */
+    @Internal
     public static FactType custom(String name, String about, List<Field> fields, List<Field> key) {
         return new FactType(new Shape(name, fields), about, key.isEmpty() ? null : List.copyOf(key), CustomFact::new);
     }
@@ -96,6 +98,7 @@ public final class FactType {
     }
 
     /** A value that is equal for two facts exactly when the later replaces the earlier; empty for an event. */
+    @Internal
     public Optional<Object> stateOf(Fact fact) {
         if (key == null) {
             return Optional.empty();

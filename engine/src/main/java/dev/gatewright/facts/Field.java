@@ -1,5 +1,6 @@
 package dev.gatewright.facts;
 
+import dev.gatewright.internal.api.Internal;
 import dev.gatewright.internal.text.Spelling;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +58,7 @@ public final class Field {
     }
 
     /** A required field, named as in JSON. */
+    @Internal
     public static Field of(String name, Kind kind, String about) {
         return new Field(name, kind, about, true, null, Long.MIN_VALUE, List.of());
     }
@@ -74,6 +76,7 @@ public final class Field {
     }
 
     /** This field, which may be left out. */
+    @Internal
     public Field optional() {
         return new Field(name, kind, about, false, null, minimum, constants);
     }

@@ -1,5 +1,6 @@
 package dev.gatewright.rules;
 
+import dev.gatewright.internal.api.Internal;
 import java.util.Arrays;
 
 /**
@@ -13,6 +14,7 @@ public final class Positions {
     private final long[] sorted;
 
     /** Positions from numbers in any order. */
+    @Internal
     public Positions(long... numbers) {
         sorted = numbers.clone();
         Arrays.sort(sorted);

@@ -1,5 +1,6 @@
 package dev.gatewright.rules;
 
+import dev.gatewright.internal.api.Internal;
 import java.util.List;
 
 /** A setting's value in force. Rules match it by name: {@code Setting(name == "near-green.window", $window : number)}. */
@@ -8,6 +9,7 @@ public final class Setting {
     private final Object value;
 
     /** The engine makes one for each setting of a pack. */
+    @Internal
     public Setting(String name, Object value) {
         this.name = name;
         this.value = value;

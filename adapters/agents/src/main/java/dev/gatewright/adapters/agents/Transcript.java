@@ -1,6 +1,7 @@
 package dev.gatewright.adapters.agents;
 
 import dev.gatewright.facts.Fact;
+import dev.gatewright.internal.api.Internal;
 import java.util.List;
 import java.util.Set;
 
@@ -10,6 +11,7 @@ import java.util.Set;
  */
 public final class Transcript {
     /** What a hook's block should open with. Some hosts pass a block on as a prompt, and this one starts no turn. */
+    @Internal
     public static final String BLOCK_OPENING = "Gatewright: this work is not verified yet.";
 
     /** What can be true of a history, beside its facts. */
