@@ -1,5 +1,6 @@
 package example;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.gatewright.Decision;
@@ -93,7 +94,7 @@ public final class Orchestrator {
         Optional<Finding> rollBack = find(verdict, "roll-back");
         if (rollBack.isPresent()) {
             say("roll back", verdict);
-            checkpoints.restore((Long) rollBack.get().data().get("to_seq"));
+            checkpoints.restore((Long) requireNonNull(rollBack.get().data().get("to_seq")));
             append(List.of(Rollback.builder().build()));
             return;
         }

@@ -40,7 +40,8 @@ class FormatOneTest {
             all.append(Files.readString(file));
         }
 
-        assertThat(Digests.of(all.toString())).isEqualTo("sha256:29bdf679eb9d37970581cfcd83ff1ad106872f1bd45fca7df486a7b19a7d850c");
+        assertThat(Digests.of(all.toString()))
+                .isEqualTo("sha256:29bdf679eb9d37970581cfcd83ff1ad106872f1bd45fca7df486a7b19a7d850c");
     }
 
     @Test
@@ -48,8 +49,11 @@ class FormatOneTest {
         String stored = Files.readString(project.resolve(JOURNAL));
 
         assertThat(run("facts " + JOURNAL).out()).isEqualTo(stored);
-        assertThat(run("waive errors-remain web --reason known --by ops").exit()).isZero();
-        assertThat(Files.readString(project.resolve(JOURNAL))).startsWith(stored).contains("known");
+        assertThat(run("waive errors-remain web --reason known --by ops").exit())
+                .isZero();
+        assertThat(Files.readString(project.resolve(JOURNAL)))
+                .startsWith(stored)
+                .contains("known");
     }
 
     @Test
@@ -57,7 +61,14 @@ class FormatOneTest {
         Result check = run("check " + JOURNAL);
 
         assertThat(check.out().lines().filter(line -> line.matches("[a-z].*")))
-                .containsExactly("escalate completed-without-outputs (deliverables, about fetch)", "escalate completed-over-failure (shadowing, about unit)", "block node-canceled (canceled-nodes, about n)", "block coverage-too-low (coverage, about unit)", "block errors-remain (near-green, about web)", "wait session-running (pinning, about s2)", "note completed-over-failure (shadowing, about e2e)");
+                .containsExactly(
+                        "escalate completed-without-outputs (deliverables, about fetch)",
+                        "escalate completed-over-failure (shadowing, about unit)",
+                        "block node-canceled (canceled-nodes, about n)",
+                        "block coverage-too-low (coverage, about unit)",
+                        "block errors-remain (near-green, about web)",
+                        "wait session-running (pinning, about s2)",
+                        "note completed-over-failure (shadowing, about e2e)");
         assertThat(check.exit()).isEqualTo(3);
     }
 

@@ -57,7 +57,7 @@ final class RuleApi {
                         + finding.effect().id());
             }
             for (String conclusion : rule.concludes()) {
-                String[] gateAndType = conclusion.split("\\.");
+                String[] gateAndType = conclusion.split("\\.", 2);
                 lines.addAll(
                         fieldsOf(pack.classes().loadClass(GateSpec.packageOf(gateAndType[0]) + "." + gateAndType[1])));
             }

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 
 /** A file with one promise on each line. Lines may be added, and never removed or changed. */
@@ -13,8 +13,8 @@ record Snapshot(Path file) {
     /** With {@code acceptsAdditions}, new lines are written to the file. A break is never accepted. */
     void hold(Collection<String> present, boolean acceptsAdditions) throws IOException {
         List<String> promised = Files.readAllLines(file);
-        SortedSet<String> broken = without(promised, present);
-        SortedSet<String> added = without(present, promised);
+        NavigableSet<String> broken = without(promised, present);
+        NavigableSet<String> added = without(present, promised);
         if (!broken.isEmpty()) {
             throw new AssertionError("This breaks what " + file + " promises. Restore:" + listed(broken)
                     + (added.isEmpty() ? "" : "\nThese are new:" + listed(added)));
@@ -28,8 +28,8 @@ record Snapshot(Path file) {
         }
     }
 
-    private static SortedSet<String> without(Collection<String> lines, Collection<String> others) {
-        SortedSet<String> rest = new TreeSet<>(lines);
+    private static NavigableSet<String> without(Collection<String> lines, Collection<String> others) {
+        NavigableSet<String> rest = new TreeSet<>(lines);
         others.forEach(rest::remove);
         return rest;
     }

@@ -105,7 +105,7 @@ class PagesTest {
     private static boolean resolves(String link, Page from) {
         String[] parts = link.split("#", 2);
         Path target = parts[0].isEmpty() ? from.file() : from.file().resolveSibling(parts[0]);
-        return parts.length == 2 && Page.isPage(target)
+        return (parts.length == 2 && Page.isPage(target))
                 ? Page.read(target).anchors().contains(parts[1])
                 : Files.exists(target);
     }
