@@ -1,5 +1,6 @@
 package dev.gatewright.facts;
 
+import dev.gatewright.internal.api.Internal;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +67,12 @@ public final class SuiteRun extends Fact {
     /** Starts a fact of this type. */
     public static Builder builder() {
         return new Builder();
+    }
+
+    /** Refuses facts among which one suite has too many distinct scopes. */
+    @Internal
+    public static void checkScopeLimit(Collection<? extends Fact> facts) {
+        ScopeLimit.check(facts);
     }
 
     /** The name of the suite. */

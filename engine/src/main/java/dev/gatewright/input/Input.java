@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.internal.text.Encodings;
 import dev.gatewright.internal.text.Limits;
+import dev.gatewright.internal.text.WholeText;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.io.StringWriter;
 import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Input {
     private static final int HEAD_CHARACTERS = 256 * 1024;
+    private static final int MOST_BYTES_IN_MEMORY = 16 << 20;
     private static final int GZIP_BUFFER_BYTES = 64 * 1024;
 
     private final String name;
@@ -56,13 +57,21 @@ public final class Input {
         }
     }
 
-    /** All that is left in a stream, which stays open. */
+    /** All that is left in a stream, which stays open. More than 16 MiB is kept in a temporary file with no name. */
     public static Input of(String name, InputStream stream) {
         try {
-            return of(name, new BoundedStream(name, stream).readAllBytes());
+            return copyOf(name, new BoundedStream(name, stream));
         } catch (IOException failure) {
             throw InputException.unreadable(name, failure);
         }
+    }
+
+    private static Input copyOf(String name, InputStream stream) throws IOException {
+        byte[] start = stream.readNBytes(MOST_BYTES_IN_MEMORY);
+        if (start.length < MOST_BYTES_IN_MEMORY) {
+            return of(name, start);
+        }
+        return new Input(name, null, Spool.of(start, stream)::open);
     }
 
     /** Bytes in memory, which the caller must not change. */
@@ -121,15 +130,13 @@ public final class Input {
         return decode(CodingErrorAction.REPLACE);
     }
 
-    /** The whole text. */
+    /** The whole text, if it has no more than 32 Mi characters. */
     public String text() {
-        StringWriter text = new StringWriter();
         try (Reader reader = reader()) {
-            reader.transferTo(text);
+            return WholeText.read(name, reader);
         } catch (IOException failure) {
             throw InputException.unreadable(name, failure);
         }
-        return text.toString();
     }
 
     /** The first 256 K characters, for telling formats apart; empty for a folder. */

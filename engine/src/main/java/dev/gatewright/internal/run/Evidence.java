@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.CustomFact;
 import dev.gatewright.facts.Fact;
+import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.internal.text.Digests;
 import dev.gatewright.internal.text.Limits;
 import java.security.MessageDigest;
@@ -27,6 +28,7 @@ record Evidence(List<Fact> all, List<Fact> standing) {
             throw new InputException("", "there are no facts to judge", "record some evidence first");
         }
         Limits.FACTS.check(given.size(), "");
+        SuiteRun.checkScopeLimit(given);
         List<Fact> all = new ArrayList<>(given.size());
         for (Fact fact : given) {
             Fact known = fact instanceof CustomFact custom ? inputs.adopt(custom) : fact;

@@ -26,6 +26,8 @@ public final class Documents {
     private static final JsonFactory JSON = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength((int) Limits.LINE_CHARACTERS.most())
+                    .maxNameLength((int) Limits.LINE_CHARACTERS.most())
+                    .maxNumberLength((int) Limits.NUMBER_DIGITS.most())
                     .build())
             .build();
     private static final int MOST_DIGITS_OF_A_LONG = 18;
@@ -33,6 +35,8 @@ public final class Documents {
     private final String file;
     private final JsonParser parser;
     private final int linesBefore;
+    private long valuesInRecord;
+    private long charactersInRecord;
 
     Documents(String file, JsonParser parser, int linesBefore) {
         this.file = file;
@@ -52,7 +56,7 @@ public final class Documents {
                                 && parser.getParsingContext().getParent().inRoot());
                 if (!outerBracket) {
                     recordLine = reader.line();
-                    Node record = reader.value("", recordLine, 0);
+                    Node record = reader.record("", recordLine, 0);
                     recordLine = 0;
                     action.accept(record);
                 }
@@ -74,10 +78,10 @@ public final class Documents {
                 String key = parser.currentName();
                 if (parser.nextToken() == JsonToken.START_ARRAY) {
                     while (parser.nextToken() != JsonToken.END_ARRAY) {
-                        action.accept(reader.value(key, reader.line(), 1));
+                        action.accept(reader.record(key, reader.line(), 1));
                     }
                 } else {
-                    action.accept(reader.value(key, reader.line(), 1));
+                    action.accept(reader.record(key, reader.line(), 1));
                 }
             }
             reader.requireEnd();
@@ -126,7 +130,7 @@ public final class Documents {
         if (parser.nextToken() == null) {
             return null;
         }
-        Node only = value("", line(), 0);
+        Node only = record("", line(), 0);
         requireEnd();
         return only;
     }
@@ -141,7 +145,17 @@ public final class Documents {
         return linesBefore + parser.currentTokenLocation().getLineNr();
     }
 
+    /** A value that is held in memory as a whole. */
+    private Node record(String name, int line, int depth) throws IOException {
+        valuesInRecord = 0;
+        charactersInRecord = 0;
+        return value(name, line, depth);
+    }
+
     private Node value(String name, int line, int depth) throws IOException {
+        if (++valuesInRecord > Limits.VALUES.most()) {
+            throw Limits.VALUES.exceeded(file + ":" + line);
+        }
         if (depth > Limits.NESTING.most()) {
             throw Limits.NESTING.exceeded(file + ":" + line);
         }
@@ -151,15 +165,23 @@ public final class Documents {
             case VALUE_NULL -> null;
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number();
-            default -> parser.getText();
+            default -> counted(parser.getText());
         };
         return new Node(file, line, name, value);
+    }
+
+    private String counted(String text) {
+        charactersInRecord += text.length();
+        if (charactersInRecord > Limits.RECORD_CHARACTERS.most()) {
+            throw Limits.RECORD_CHARACTERS.exceeded(file + ":" + line());
+        }
+        return text;
     }
 
     private Map<String, Node> entries(int depth) throws IOException {
         Map<String, Node> entries = new LinkedHashMap<>();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String key = parser.currentName();
+            String key = counted(parser.currentName());
             int line = line();
             parser.nextToken();
             if (entries.put(key, value(key, line, depth)) != null) {
@@ -201,7 +223,8 @@ public final class Documents {
         JsonLocation location = syntax.getLocation();
         int line = location == null ? Math.max(1, recordLine) : linesBefore + location.getLineNr();
         if (syntax instanceof StreamConstraintsException) {
-            return Limits.LINE_CHARACTERS.exceeded(file + ":" + line);
+            boolean isNumber = syntax.getOriginalMessage().startsWith("Number");
+            return (isNumber ? Limits.NUMBER_DIGITS : Limits.LINE_CHARACTERS).exceeded(file + ":" + line);
         }
         String detail = syntax.getOriginalMessage()
                 .split(": (was expect|expected close|enable `)| \\(start marker| \\(for ", 2)[0];

@@ -6,8 +6,18 @@ import dev.gatewright.errors.InputException;
 public enum Limits {
     INPUT_BYTES(1L << 30, "bytes in one input, after decompression"),
     LINE_CHARACTERS(32L << 20, "characters in one line or string"),
+    TEXT_CHARACTERS(32L << 20, "characters in a text that is read whole"),
+    YAML_CHARACTERS(3L << 20, "characters in one YAML document"),
+    XML_CHARACTERS(8L << 20, "characters in one XML tag or comment"),
+    NUMBER_DIGITS(1_000, "digits in one number"),
+    VALUES(2_000_000, "values in one JSON record"),
+    RECORD_CHARACTERS(128L << 20, "characters of text in one JSON record"),
     NESTING(200, "levels of nesting"),
-    FACTS(1_000_000, "facts in one unit of work");
+    // These two stay below a record's limits, so that a run that was recorded can be read again.
+    TESTS(1_000_000, "tests in one run"),
+    TEST_ID_CHARACTERS(100_000_000, "characters in the test ids of one run"),
+    FACTS(250_000, "facts in one unit of work"),
+    SCOPES(2_000, "distinct scopes of one suite");
 
     private final long most;
     private final String unit;
@@ -22,6 +32,11 @@ public enum Limits {
         return most;
     }
 
+    /** What is counted, as the refusal says it. */
+    public String unit() {
+        return unit;
+    }
+
     /** Refuses an amount past this limit. */
     public void check(long amount, String place) {
         if (amount > most) {
@@ -31,7 +46,12 @@ public enum Limits {
 
     /** The refusal, which names the limit. */
     public InputException exceeded(String place) {
-        return new InputException(
-                place, "it passes the limit of " + most + " " + unit, "check that it is the right file, or split it");
+        String fix = switch (this) {
+            case FACTS -> "judge less at once, and start a new journal for each unit of work";
+            case TESTS, TEST_ID_CHARACTERS -> "split the run into suites";
+            case SCOPES -> "give unrelated tests their own suite names, or start a new journal";
+            default -> "check that it is the right file, or split it";
+        };
+        return new InputException(place, "it passes the limit of " + most + " " + unit, fix);
     }
 }

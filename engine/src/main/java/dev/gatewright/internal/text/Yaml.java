@@ -22,6 +22,7 @@ public final class Yaml {
 
     /** The file's one document; an absent node if it holds only comments. */
     public static Node read(String file, String text) {
+        Limits.YAML_CHARACTERS.check(text.length(), file);
         try (JsonParser parser = refusingAliases(file, FACTORY.createParser(text))) {
             Node only = new Documents(file, parser, 0).only();
             return only == null ? new Node(file, 1, "", null) : only;

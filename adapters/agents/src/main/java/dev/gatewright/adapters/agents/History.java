@@ -11,6 +11,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Session;
 import dev.gatewright.facts.SessionEnd;
 import dev.gatewright.facts.Workspace;
+import dev.gatewright.internal.text.Limits;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -45,6 +46,7 @@ final class History {
 
     private Folder workspace = Folder.top("");
     private int files;
+    private int testCommands;
     private String place = "";
     private String time = "";
     private String firstTime = "";
@@ -113,6 +115,7 @@ final class History {
         for (Command command : commands) {
             if (line.tests().contains(command)) {
                 job = job == null ? new Job(commands, output) : job;
+                Limits.FACTS.check(++testCommands, place);
                 add(new Event.Tests(job, position++, command.written(), place));
                 String log = command.plumbing().log();
                 if (log != null) {

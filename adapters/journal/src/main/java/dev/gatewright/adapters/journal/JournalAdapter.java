@@ -16,12 +16,16 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Reads Gatewright's own facts: JSON Lines, a JSON array, or pretty-printed objects. A file is read under the same lock
  * as {@link Journal#read()} takes, so it is safe to read while others append.
  */
 public final class JournalAdapter implements Adapter {
+    private static final Pattern OPENING_TYPE = Pattern.compile("[\\s\\[]*+\\{\\s*+\"type\"\\s*+:\\s*+\"(\\w++)\"");
+
     private final FactReader reader;
 
     /** Knows the {@link FactType#builtIn() built-in} types. */
@@ -46,7 +50,9 @@ public final class JournalAdapter implements Adapter {
                 fileOf(input).map(file -> LockedFile.inTurn(file, input::head)).orElseGet(input::head);
         List<Node> records = Documents.leadingRecords(head);
         if (records.isEmpty()) {
-            return false;
+            // A run with thousands of test ids is longer than the head.
+            Matcher opening = OPENING_TYPE.matcher(head);
+            return opening.lookingAt() && reader.knows(opening.group(1));
         }
         Node first = records.get(0);
         return Format.isHeader(first)

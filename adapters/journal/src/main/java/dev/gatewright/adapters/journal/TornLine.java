@@ -16,6 +16,8 @@ final class TornLine {
     /** Stands for the opening brace of an append until all of its facts are on the disk. */
     static final char UNFINISHED = '!';
 
+    private static final int BLOCK_BYTES = 64 * 1024;
+
     private final String file;
     private final byte[] journal;
     private final int offset;
@@ -31,16 +33,32 @@ final class TornLine {
         if (endsWithLineEnd(file)) {
             return Optional.empty();
         }
-        Limits.INPUT_BYTES.check(file.size(), file.name());
-        byte[] journal = file.read(0, file.size());
-        int offset = journal.length;
-        while (offset > 0 && journal[offset - 1] != '\n' && journal[offset - 1] != '\r') {
-            offset--;
+        long size = file.size();
+        Limits.INPUT_BYTES.check(size, file.name());
+        long offset = startOfLastLine(file);
+        // A draft holds all the facts of an append, so it alone may be longer than a line.
+        if (offset < size && file.read(offset, offset + 1)[0] != UNFINISHED) {
+            Limits.LINE_CHARACTERS.check(size - offset, file.name());
         }
-        TornLine last = new TornLine(file.name(), journal, offset);
-        String text = last.text();
-        boolean torn = !text.isEmpty() && couldStartWith(text.charAt(0)) && !isJson(text) && isJson(last.textBefore());
-        return torn ? Optional.of(last) : Optional.empty();
+        String text = Layout.text(file.read(offset, size)).strip();
+        if (text.isEmpty() || !couldStartWith(text.charAt(0)) || isJson(text)) {
+            return Optional.empty();
+        }
+        return Optional.of(new TornLine(file.name(), file.read(0, size), (int) offset))
+                .filter(last -> isJson(last.textBefore()));
+    }
+
+    private static long startOfLastLine(LockedFile file) throws IOException {
+        for (long end = file.size(); end > 0; end -= BLOCK_BYTES) {
+            long start = Math.max(0, end - BLOCK_BYTES);
+            byte[] block = file.read(start, end);
+            for (int at = block.length - 1; at >= 0; at--) {
+                if (block[at] == '\n' || block[at] == '\r') {
+                    return start + at + 1;
+                }
+            }
+        }
+        return 0;
     }
 
     static boolean endsWithLineEnd(LockedFile file) throws IOException {

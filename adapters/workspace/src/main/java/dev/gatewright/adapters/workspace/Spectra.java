@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.workspace;
 
+import dev.gatewright.errors.InputException;
 import dev.gatewright.internal.text.LineStarts;
 import dev.gatewright.internal.text.Xml;
 import java.io.IOException;
@@ -47,7 +48,7 @@ final class Spectra {
         long spectra = 0;
         long chromatograms = 0;
         try {
-            XMLStreamReader xml = Xml.stream(text);
+            XMLStreamReader xml = Xml.stream("", text);
             while (xml.hasNext()) {
                 if (xml.next() == XMLStreamConstants.START_ELEMENT) {
                     spectra += Xml.name(xml).equals("spectrum") ? 1 : 0;
@@ -56,6 +57,8 @@ final class Spectra {
             }
         } catch (XMLStreamException syntax) {
             throw new Malformed("it is not valid XML (" + Xml.reason(syntax) + ")");
+        } catch (InputException pastALimit) {
+            throw new Malformed(pastALimit.problems().get(0).problem());
         }
         return spectra > 0 ? spectra : chromatograms;
     }

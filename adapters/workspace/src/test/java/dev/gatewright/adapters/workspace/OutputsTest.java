@@ -114,6 +114,12 @@ class OutputsTest {
         assertThat(measureEachForm(path, text)).extracting(File::records).containsOnly(records);
     }
 
+    @Test
+    void an_output_that_passes_a_limit_holds_no_records() throws IOException {
+        String deep = "<spectrum>".repeat(201) + "</spectrum>".repeat(201);
+        assertThat(measureEachForm("a.mzML", deep)).extracting(File::records).containsOnly(0L);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiterString = "::", quoteCharacter = '`', textBlock = """
                     0 :: # Findings¶¶## Next¶---¶

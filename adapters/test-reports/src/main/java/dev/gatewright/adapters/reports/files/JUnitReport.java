@@ -57,7 +57,7 @@ final class JUnitReport {
                     input.name() + ":1", problem, "give a report whose root is `testsuites` or `testsuite`");
         }
         try (Reader text = TolerantXmlText.of(input)) {
-            new JUnitReport(input, Xml.stream(text), results).readAll();
+            new JUnitReport(input, Xml.stream(input.name(), text), results).readAll();
         } catch (XMLStreamException syntax) {
             int line = syntax.getLocation() == null
                     ? 1
@@ -75,7 +75,7 @@ final class JUnitReport {
             return Optional.empty();
         }
         try (Reader text = TolerantXmlText.of(input)) {
-            XMLStreamReader xml = Xml.stream(text);
+            XMLStreamReader xml = Xml.stream(input.name(), text);
             while (!xml.isStartElement()) {
                 xml.next();
             }

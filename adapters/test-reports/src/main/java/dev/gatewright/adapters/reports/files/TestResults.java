@@ -3,6 +3,7 @@ package dev.gatewright.adapters.reports.files;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.input.Input;
+import dev.gatewright.internal.text.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,12 +17,15 @@ public final class TestResults {
         SKIPPED
     }
 
+    private static final String PLACE = "the test run";
+
     private final List<String> passedTests = new ArrayList<>();
     private final List<String> failedTests = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
     private long passed;
     private long failed;
     private long skipped;
+    private long idCharacters;
 
     TestResults() {}
 
@@ -32,7 +36,10 @@ public final class TestResults {
             case FAILED -> failed++;
             case SKIPPED -> skipped++;
         }
+        Limits.TESTS.check(passed + failed + skipped, PLACE);
         if (outcome != Outcome.SKIPPED && !id.isEmpty()) {
+            idCharacters += id.length();
+            Limits.TEST_ID_CHARACTERS.check(idCharacters, PLACE);
             (outcome == Outcome.PASSED ? passedTests : failedTests).add(id);
         }
     }

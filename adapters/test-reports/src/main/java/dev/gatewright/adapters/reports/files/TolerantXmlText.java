@@ -59,9 +59,23 @@ final class TolerantXmlText extends Reader {
         while (endsInsideReference(next) && text.read(raw, 0, 1) > 0) {
             next.append(raw[0]);
         }
-        chunk = FORBIDDEN.matcher(next).replaceAll(" ");
+        chunk = next.toString();
+        if (mayHoldForbidden(chunk)) {
+            chunk = FORBIDDEN.matcher(chunk).replaceAll(" ");
+        }
         position = 0;
         return !chunk.isEmpty();
+    }
+
+    /** Far quicker than the pattern, which most of a large report does not need. */
+    private static boolean mayHoldForbidden(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char next = text.charAt(at);
+            if (next < ' ' ? next != '\n' && next != '\r' && next != '\t' : next >= 0xFFFE) {
+                return true;
+            }
+        }
+        return text.contains("&#") || text.contains("<?");
     }
 
     private static boolean endsInsideReference(StringBuilder text) {

@@ -3,10 +3,10 @@ package dev.gatewright.adapters.orchestrators.internal.bmadloop;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
 import dev.gatewright.internal.text.Node;
+import dev.gatewright.internal.text.WholeText;
 import dev.gatewright.internal.text.Yaml;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -71,12 +71,10 @@ record SpecText(String status, boolean marked) {
     }
 
     private static List<String> linesOf(Input file) {
-        StringWriter text = new StringWriter();
         try (BufferedReader reader = file.lenientReader()) {
-            reader.transferTo(text);
+            return WholeText.read(file.name(), reader).lines().toList();
         } catch (IOException failure) {
             throw InputException.unreadable(file.name(), failure);
         }
-        return text.toString().lines().toList();
     }
 }

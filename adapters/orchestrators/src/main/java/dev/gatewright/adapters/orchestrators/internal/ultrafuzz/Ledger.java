@@ -10,6 +10,7 @@ import dev.gatewright.facts.AttemptRecord;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.input.Input;
 import dev.gatewright.internal.text.Documents;
+import dev.gatewright.internal.text.Limits;
 import dev.gatewright.internal.text.Node;
 import dev.gatewright.internal.text.Spelling;
 import java.time.DateTimeException;
@@ -28,7 +29,10 @@ final class Ledger {
     /** In the order that they ended, which is not the file's. */
     static List<Fact> attempts(Input ledger, Tasks tasks) {
         List<Node> rows = new ArrayList<>();
-        Documents.eachRecord(ledger.name(), ledger.reader(), rows::add);
+        Documents.eachRecord(ledger.name(), ledger.reader(), row -> {
+            rows.add(row);
+            Limits.FACTS.check(rows.size(), ledger.name());
+        });
         rows.sort(comparing(Ledger::end));
         List<Fact> facts = new ArrayList<>();
         Map<String, Long> attemptsSoFar = new HashMap<>();
