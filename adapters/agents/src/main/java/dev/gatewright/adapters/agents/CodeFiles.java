@@ -16,6 +16,9 @@ final class CodeFiles {
             "(?:^|/)(?:\\.(?:git|claude|codex|gemini|gatewright|pytest_cache|tox|venv)|__pycache__|node_modules)(?:/|$)"
                     + "|\\.(?:log|out|bak|orig|tmp|pyc|diff|patch)$");
 
+    /** Judging a path takes each of its folders in turn. A deeper one is taken as code, which can only ask for a rerun. */
+    private static final int DEEPEST_JUDGED = 64;
+
     private final Predicate<String> isCode;
     private final Map<List<Object>, Boolean> answers = new HashMap<>();
 
@@ -29,7 +32,7 @@ final class CodeFiles {
     }
 
     private boolean decide(String path, boolean evenIfTemporary) {
-        if (path.equals(".")) {
+        if (path.equals(".") || path.chars().filter(next -> next == '/').count() > DEEPEST_JUDGED) {
             return true;
         }
         if (!Folder.isOutside(path)) {

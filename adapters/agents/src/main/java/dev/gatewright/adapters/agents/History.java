@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,7 +32,7 @@ final class History {
     private record Timed(String time, Event event) {}
 
     /** A command line, and which of its commands run tests. */
-    private record Line(List<Command> commands, List<Command> tests) {}
+    private record Line(List<Command> commands, BitSet tests) {}
 
     private final Wrappers wrappers;
     private final CodeFiles codeFiles;
@@ -112,8 +113,9 @@ final class History {
         add(new Event.Action());
         Job job = null;
         int position = 0;
-        for (Command command : commands) {
-            if (line.tests().contains(command)) {
+        for (int index = 0; index < commands.size(); index++) {
+            Command command = commands.get(index);
+            if (line.tests().get(index)) {
                 job = job == null ? new Job(commands, output) : job;
                 Limits.FACTS.check(++testCommands, place);
                 add(new Event.Tests(job, position++, command.written(), place));
@@ -162,11 +164,10 @@ final class History {
             return known;
         }
         List<Command> commands = Script.read(commandLine, folder, wrappers);
-        Line line = new Line(
-                commands,
-                commands.stream()
-                        .filter(command -> Selection.by(command).isPresent())
-                        .toList());
+        Line line = new Line(commands, new BitSet());
+        for (int index = 0; index < commands.size(); index++) {
+            line.tests().set(index, Selection.by(commands.get(index)).isPresent());
+        }
         if (!line.tests().isEmpty()) {
             testLines.put(List.of(commandLine, folder), line);
         }

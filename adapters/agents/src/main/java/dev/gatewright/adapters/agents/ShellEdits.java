@@ -20,7 +20,7 @@ final class ShellEdits {
     private static final Pattern QUOTED_FILE = Pattern.compile("[\"']([\\w./-]{1,200}\\.[a-z]{1,4})[\"']");
     private static final Pattern BUILD_OUTPUT =
             Pattern.compile("(?:^|/)(?:target|build|dist|coverage|htmlcov|\\.coverage)(?:/|$)");
-    private static final Pattern SAVED_OUTPUT = Pattern.compile(".*\\.txt|(?:.*/)?[^.]*+");
+    private static final Pattern SAVED_OUTPUT = Pattern.compile(".*\\.txt|(?:.*/)?+[^.]*+");
     private static final Set<String> AUTHORS = Set.of("cat", "echo", "printf");
 
     /** The files that each script, written earlier from a here-document, writes in its turn. */

@@ -3,11 +3,11 @@ package dev.gatewright.adapters.agents;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** Gives each test command the revision that it saw, by counting the edits before it. */
@@ -16,6 +16,7 @@ final class Timeline {
 
     private record Stash(int before, int after) {}
 
+    private static final char AFTER_SLASH = '/' + 1;
     private static final Pattern SOURCE = Pattern.compile(
             "\\.(?:pyx?|[cm]?[jt]sx?|vue|svelte|go|rs|java|kts?|scala|groovy|rb|php|cs|swift|dart|exs?|[ch](?:pp)?|cc|sh|sql)$");
 
@@ -88,20 +89,22 @@ final class Timeline {
 
     /** The files and folders that the agent began by writing whole and ended by deleting, such as a script to show a bug. */
     private static Set<String> scratch(List<Event> events) {
-        Map<String, Event.Edit.Kind> first = new HashMap<>();
+        Set<String> seen = new HashSet<>();
+        NavigableSet<String> written = new TreeSet<>();
         Set<String> scratch = new HashSet<>();
         for (Event event : events) {
             if (event instanceof Event.Edit edit) {
-                first.putIfAbsent(edit.path(), edit.kind());
-                scratch.remove(edit.path());
+                String path = edit.path();
+                if (seen.add(path) && edit.kind() == Event.Edit.Kind.WRITE) {
+                    written.add(path);
+                }
+                scratch.remove(path);
                 if (edit.kind() == Event.Edit.Kind.DELETE) {
-                    first.forEach((path, kind) -> {
-                        if (kind == Event.Edit.Kind.WRITE
-                                && (path.equals(edit.path()) || path.startsWith(edit.path() + "/"))) {
-                            scratch.add(path);
-                            scratch.add(edit.path());
-                        }
-                    });
+                    Set<String> beneath = written.subSet(path + "/", path + AFTER_SLASH);
+                    if (written.contains(path) || !beneath.isEmpty()) {
+                        scratch.add(path);
+                        scratch.addAll(beneath);
+                    }
                 }
             }
         }

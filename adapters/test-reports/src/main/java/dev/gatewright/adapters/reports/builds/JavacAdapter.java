@@ -13,9 +13,10 @@ import java.util.regex.Pattern;
 
 /** Reads javac's output in English, as it prints it and as Maven does, as a {@code build_cycle}. */
 public final class JavacAdapter implements Adapter {
-    private static final Pattern ERROR =
-            Pattern.compile("(?!\\[(?:WARN|INFO))(?:\\[ERROR] |\\s*+\\[javac] )?+(?<file>\\S[^\"]*?\\.java):"
-                    + "(?:(?<plain>\\d{1,9}): error:|\\[(?<maven>\\d{1,9})(?:,\\d+)?](?: error:)?) (?<message>.*)");
+    private static final Pattern ERROR = Pattern.compile(
+            "(?!\\[(?:WARN|INFO))(?:\\[ERROR] |\\s*+\\[javac] )?+(?<file>\\S[^\"]*?\\.java):"
+                    + "(?:(?<plain>\\d{1,9}): error:|\\[(?<maven>\\d{1,9})(?:,\\d+)?](?: error:)?) (?<message>.*)",
+            Pattern.DOTALL);
     private static final Pattern FAILED = Pattern.compile(
             "\\d+ errors?|\\[INFO] BUILD FAILURE|BUILD FAILED.*|error: (?:file not found|invalid flag|no source files).*");
     private static final Pattern FINISHED = Pattern.compile("\\d+ warnings?|\\[INFO] BUILD SUCCESS|BUILD SUCCESSFUL.*");

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /** Reads the TypeScript compiler's output, plain or pretty, as a {@code build_cycle}. */
 public final class TscAdapter implements Adapter {
     private static final String ERROR =
-            "(?:(?<file>\\S[^\"]*?)(?:\\((?<plain>\\d{1,9}),\\d+\\):|:(?<pretty>\\d{1,9}):\\d+ -) )?error (?<rule>TS\\d+): (?<message>.*)";
+            "(?:(?<file>\\S[^\"]*?)(?:\\((?<plain>\\d{1,9}),\\d+\\):|:(?<pretty>\\d{1,9}):\\d+ -) )?error (?<rule>TS\\d+): (?<message>(?s:.*))";
     private static final String TIME = "(?:\\[?\\d[^A-Z]{0,12}(?:[AP]M)?]? (?:- )?)?";
     private static final Pattern LINE = Pattern.compile(
             ERROR + "|" + TIME

@@ -4,8 +4,10 @@ import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.Problem;
 import dev.gatewright.internal.text.PathText;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,19 +15,53 @@ import java.util.stream.Stream;
 final class Glob {
     private static final String ANY_FOLDERS = "**";
 
+    /** The JDK's matcher tries every place for each star. */
+    private static final int MOST_STARS = 8;
+
     private final Path base;
     private final List<String> names;
 
     Glob(Path folder, String glob) {
         String folded = PathText.fold(glob);
         String root = PathText.root(folded);
-        names = List.of(folded.substring(root.length()).split("/", -1));
+        names = withoutRepeats(folded.substring(root.length()).split("/", -1));
         try {
             base = folder.resolve(root);
-            names.forEach(this::matcher);
+            names.forEach(name -> check(name, glob));
+        } catch (InvalidPathException impossible) {
+            Problem problem = new Problem(glob, "no file here can have that name", "remove its unusual characters");
+            throw new InputException(problem, impossible);
         } catch (IllegalArgumentException malformed) {
             throw new InputException(new Problem(glob, "it is not a valid glob", "close each [ and {"), malformed);
         }
+    }
+
+    /** A star after a star matches nothing more, and multiplies the work. */
+    private static List<String> withoutRepeats(String[] given) {
+        List<String> names = new ArrayList<>();
+        for (int index = 0; index < given.length; index++) {
+            if (!given[index].equals(ANY_FOLDERS)) {
+                names.add(given[index].replaceAll("\\*++", "*"));
+            } else if (index == 0 || !given[index - 1].equals(ANY_FOLDERS)) {
+                names.add(ANY_FOLDERS);
+            }
+        }
+        return List.copyOf(names);
+    }
+
+    private void check(String name, String glob) {
+        if (isLiteral(name)) {
+            Path unused = base.resolve(name);
+        } else if (name.chars().filter(next -> next == '*').count() > MOST_STARS) {
+            throw new InputException(
+                    glob, "one name in it has more than " + MOST_STARS + " stars", "give it as several globs");
+        } else {
+            matcher(name);
+        }
+    }
+
+    private static boolean isLiteral(String name) {
+        return name.chars().noneMatch(next -> "*?[{".indexOf(next) >= 0);
     }
 
     Stream<Path> files() {
@@ -48,7 +84,7 @@ final class Glob {
                     .filter(entry -> Listing.isSearched(entry) && Files.isReadable(entry));
             return Stream.concat(expand(path, index + 1), deeper.flatMap(folder -> expand(folder, index)));
         }
-        if (name.chars().noneMatch(c -> "*?[{".indexOf(c) >= 0)) {
+        if (isLiteral(name)) {
             return expand(path.resolve(name), index + 1);
         }
         PathMatcher matcher = matcher(name);

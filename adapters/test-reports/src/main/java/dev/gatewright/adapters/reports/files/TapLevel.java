@@ -12,6 +12,12 @@ final class TapLevel {
 
     private static final Case UNNAMED_FAILURE = new Case("", TestResults.Outcome.FAILED);
 
+    /** Adding one more plan to it cannot overflow. */
+    private static final long LARGEST_PLAN = Long.MAX_VALUE / 2;
+
+    /** Each subtest's id repeats its group's name. */
+    private static final int LONGEST_GROUP_NAME = 1000;
+
     private final int indent;
     private final List<Case> cases = new ArrayList<>();
     private long planned = -1;
@@ -28,7 +34,7 @@ final class TapLevel {
 
     /** Plans add up, since streams are often joined. */
     void plan(long count) {
-        planned = Math.max(planned, 0) + count;
+        planned = Math.min(Math.max(planned, 0) + count, LARGEST_PLAN);
     }
 
     void point(String name, TestResults.Outcome outcome, List<TapLevel> subtests) {
@@ -40,7 +46,8 @@ final class TapLevel {
             return;
         }
         int first = cases.size();
-        subtests.forEach(level -> adopt(name, level));
+        String group = name.substring(0, Math.min(name.length(), LONGEST_GROUP_NAME));
+        subtests.forEach(level -> adopt(group, level));
         boolean explained = cases.subList(first, cases.size()).stream()
                 .anyMatch(test -> test.outcome() == TestResults.Outcome.FAILED);
         if (outcome == TestResults.Outcome.FAILED && !explained) {

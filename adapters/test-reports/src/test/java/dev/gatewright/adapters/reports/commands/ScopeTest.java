@@ -3,6 +3,11 @@ package dev.gatewright.adapters.reports.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gatewright.adapters.reports.Damage;
+import dev.gatewright.adapters.reports.internal.shell.Command;
+import dev.gatewright.adapters.reports.internal.shell.Folder;
+import dev.gatewright.adapters.reports.internal.shell.Script;
+import dev.gatewright.adapters.reports.internal.shell.Wrappers;
 import dev.gatewright.errors.InputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -154,6 +159,52 @@ class ScopeTest {
     @Property(tries = 2000, seed = "7")
     void any_text_is_some_command(@ForAll("shellWords") List<String> words) {
         assertThat(watch(String.join(" ", words)).finish(1).build().scope()).isNotEmpty();
+    }
+
+    @Property(tries = 1500, seed = "7")
+    void a_damaged_line_is_some_command(@ForAll("damagedLines") String line) {
+        assertThat(watch(line).finish(1).build().scope()).isNotEmpty();
+    }
+
+    @Property(tries = 500, seed = "7")
+    void quoted_words_are_read_back_as_they_were(@ForAll("damagedLines") String word) {
+        List<String> words = List.of("program", word, "");
+
+        assertThat(Script.read(Command.line(words), Folder.top(""), Wrappers.of(Map.of())))
+                .map(Command::words)
+                .containsExactly(words);
+    }
+
+    /** At this size, work that grew with the square of the line would take minutes. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '¦', quoteCharacter = '~', textBlock = """
+        launchers         ¦ ~~       ¦ ~env ~                ¦ pytest
+        folders           ¦ ~~       ¦ cd a-long-folder-name-that-repeats; ¦ pytest
+        tests with logs   ¦ ~~       ¦ jest >a; cat b;       ¦ jest
+        one shared runner ¦ ~~       ¦ go test;              ¦ go test
+        a deep place      ¦ ~jest ~  ¦ a/a/a/a/              ¦ b.js
+        a shell's option  ¦ sh -     ¦ cccccccccccccccc      ¦ 1 pytest
+        a POM's name      ¦ mvn -f=  ¦ aaaaaaaaaaaaaaaa      ¦ /b test
+        groups            ¦ ~~       ¦ (                     ¦ pytest
+        """)
+    void a_huge_line_is_read(String what, String start, String repeated, String end) {
+        assertThat(scope(start + repeated.repeat(20_000) + end))
+                .as(what)
+                .isNotEmpty()
+                .hasSizeLessThan(100);
+    }
+
+    @Provide
+    Arbitrary<String> damagedLines() {
+        return Damage.of(List.of(
+                "cd a && A=b timeout 5 uv run python -m pytest a.py::C::t[x] -k 'a or b' 2>&1 | tail -3",
+                "PYTEST_ADDOPTS='-k a' pytest b > log; cat log",
+                "go test -tags=a,b -run 'T(a|b)' ./x/... y.go | grep -i fail",
+                "cargo +nightly test -p a --lib name -- --skip b",
+                "mvn -f a/pom.xml -pl a,b -Dtest=a.B#c -Pp verify; gradle :a:test --tests a.B.c",
+                "npm --prefix a run -s jest -- a/b -t 'x|y'; vitest run a; node --test a.js",
+                "python -m unittest discover -s a; python manage.py test a.b; bin/test a -k c; tox -e a -- -k b",
+                "bash -ec 'set -o pipefail; (make test -- -k a) || { cat <<E\nx\nE\n}'"));
     }
 
     @Provide

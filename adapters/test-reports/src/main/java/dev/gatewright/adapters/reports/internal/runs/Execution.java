@@ -9,6 +9,7 @@ import dev.gatewright.adapters.reports.internal.summaries.Runner;
 import dev.gatewright.adapters.reports.internal.summaries.Summary;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,8 +41,10 @@ public final class Execution {
 
     /** For those of the commands that run tests. */
     public Execution(List<Command> commands) {
+        Map<String, Command> viewers = new HashMap<>();
+        commands.forEach(command -> shown(command).forEach(file -> viewers.putIfAbsent(file, command)));
         for (Command command : commands) {
-            Selection.by(command).ifPresent(selection -> add(selection, plumbing(command, commands)));
+            Selection.by(command).ifPresent(selection -> add(selection, plumbing(command, viewers)));
         }
     }
 
@@ -57,13 +60,10 @@ public final class Execution {
                 : List.of();
     }
 
-    private static Plumbing plumbing(Command command, List<Command> all) {
+    private static Plumbing plumbing(Command command, Map<String, Command> viewers) {
         String log = command.plumbing().log();
-        return all.stream()
-                .filter(viewer -> log != null && shown(viewer).contains(log))
-                .findFirst()
-                .map(command.plumbing()::shownBy)
-                .orElse(command.plumbing());
+        Command viewer = log == null ? null : viewers.get(log);
+        return viewer == null ? command.plumbing() : command.plumbing().shownBy(viewer);
     }
 
     private void add(Selection selection, Plumbing plumbing) {
@@ -108,12 +108,15 @@ public final class Execution {
     /** A run for each test command, given the exit code of the whole line if it is known. */
     public List<Run> finish(@Nullable Integer exitCode) {
         List<Run> runs = new ArrayList<>();
+        Map<Optional<Runner>, SharedOutput> outputs = new HashMap<>();
         for (Tests one : tests) {
             Plumbing plumbing = one.plumbing();
             View view = plumbing.log() != null || plumbing.background()
                     ? View.SOME
                     : View.through(plumbing.filters(), lines).and(kept);
-            Summary summary = summaryOf(one, view == View.WHOLE);
+            Summary summary = outputs.computeIfAbsent(
+                            Optional.ofNullable(one.selection().runner()), this::outputOf)
+                    .partOf(one.index(), view == View.WHOLE);
             boolean started = !plumbing.conditional() || summary.state() != Summary.State.SILENT;
             boolean own =
                     exitCode != null && (exitCode == 0 ? plumbing.successShows() : plumbing.failureShows() && started);
@@ -160,35 +163,12 @@ public final class Execution {
         };
     }
 
-    /** The part of the output that is this command's, where several on the line share a runner. */
-    private Summary summaryOf(Tests one, boolean whole) {
-        Runner runner = one.selection().runner();
-        Console console = Objects.requireNonNull(consoles.get(Optional.ofNullable(runner)));
-        List<Tests> sharing = tests.stream()
-                .filter(other -> other.selection().runner() == runner
-                        && other.selection().executes())
-                .toList();
-        if (sharing.size() <= 1) {
-            return console.summary(whole);
-        }
-        List<Summary> runs = console.runs(false);
-        Summary all = console.summary(false);
-        int position = sharing.indexOf(one);
-        if (runner != null && runner.closesItsRuns()) {
-            return position >= 0 && position < runs.size() ? runs.get(position) : Summary.SILENT;
-        }
-        if (all.failed() == 0) {
-            return all.uncounted();
-        }
-        List<String> failedPackages =
-                all.packages().keySet().stream().filter(all.packages()::get).toList();
-        // A failure ends a chain, so it is that of the last command that may have selected the package.
-        boolean blamed = failedPackages.isEmpty()
-                || failedPackages.stream()
-                        .map(name -> sharing.stream()
-                                .filter(other -> GoCommands.maySelect(other.selection(), name))
-                                .reduce((earlier, later) -> later))
-                        .anyMatch(last -> last.map(one::equals).orElse(true));
-        return blamed ? all.uncounted() : Summary.SILENT;
+    private SharedOutput outputOf(Optional<Runner> runner) {
+        Map<Integer, Selection> sharing = new LinkedHashMap<>();
+        tests.stream()
+                .filter(one -> one.selection().runner() == runner.orElse(null)
+                        && one.selection().executes())
+                .forEach(one -> sharing.put(one.index(), one.selection()));
+        return new SharedOutput(runner.orElse(null), Objects.requireNonNull(consoles.get(runner)), sharing);
     }
 }

@@ -21,7 +21,7 @@ enum View {
     /** The view through filters that left so many lines. */
     static View through(List<List<String>> filters, long lines) {
         View view = WHOLE;
-        for (int i = 0; i < filters.size(); i++) {
+        for (int i = 0; i < filters.size() && view != SOME; i++) {
             List<String> filter = filters.get(i);
             // Fewer lines than the limit mean that none was dropped, unless a later filter dropped more.
             boolean roomy = i == filters.size() - 1 && lines < limit(filter);

@@ -73,8 +73,8 @@ final class BuildToolCommands {
         if (!integration && Collections.disjoint(arguments.operands(), UNIT_TEST_PHASES)) {
             return null;
         }
-        Folder folder =
-                command.folder().enter(arguments.last("-f --file").orElse(".").replaceFirst("[^/]*\\.xml$", "."));
+        Folder folder = command.folder()
+                .enter(arguments.last("-f --file").orElse(".").replaceFirst("(?<![^/])[^/]*\\.xml$", "."));
         List<String> modules = arguments.items("-pl --projects");
         List<Filter> exclusions = new ArrayList<>(arguments.exclusions(
                 "-Dgroups -DexcludedGroups -Dit.test -DskipITs --resume-from|-rf --non-recursive|-N"));

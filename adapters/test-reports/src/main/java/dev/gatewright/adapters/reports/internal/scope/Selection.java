@@ -92,16 +92,21 @@ public record Selection(@Nullable Runner runner, List<Filter> filters, boolean e
 
     /** Selections with one alternative in each filter, whose union is this one. */
     public List<Selection> parts() {
-        List<Selection> parts = List.of(new Selection(runner, List.of(), executes));
+        List<List<Filter>> parts = List.of(new ArrayList<>());
         for (Filter filter : filters) {
             if (parts.size() * filter.alternatives().size() > MOST_PARTS) {
                 return List.of(this);
             }
-            parts = parts.stream()
-                    .flatMap(part -> filter.parts().stream().map(part::and))
-                    .toList();
+            List<Filter> choices = filter.parts();
+            if (choices.size() == 1) {
+                parts.forEach(part -> part.addAll(choices));
+            } else {
+                parts = parts.stream()
+                        .flatMap(part -> choices.stream().map(choice -> with(part, choice)))
+                        .toList();
+            }
         }
-        return parts;
+        return parts.stream().map(part -> new Selection(runner, part, executes)).toList();
     }
 
     /** Without the targets that have one of these names in their path, if any others remain. */
@@ -132,8 +137,9 @@ public record Selection(@Nullable Runner runner, List<Filter> filters, boolean e
         return places().stream().map(place -> place.replace(".py", "").replace("::", "/"));
     }
 
-    private Selection and(Filter filter) {
-        return new Selection(
-                runner, Stream.concat(filters.stream(), Stream.of(filter)).toList(), executes);
+    private static List<Filter> with(List<Filter> filters, Filter more) {
+        List<Filter> longer = new ArrayList<>(filters);
+        longer.add(more);
+        return longer;
     }
 }

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
  * @param path folded, and relative to the workspace if it is inside
  */
 public record Folder(String workspace, String path) {
+    private static final int LONGEST_PATH = 4096;
     private static final Pattern HERE = Pattern.compile("^(\\$PWD|\\$\\{PWD}|\\$\\(pwd\\))(?=/|$)");
     private static final Pattern TOP =
             Pattern.compile("^(\\$\\(git rev-parse --show-toplevel\\)|\\$\\{?CLAUDE_PROJECT_DIR}?)(?=/|$)");
@@ -31,8 +32,10 @@ public record Folder(String workspace, String path) {
         return path.equals(".") ? "" : "cd " + Command.line(List.of(path)) + " && ";
     }
 
+    /** As in a shell, a path that is too long for any folder leads nowhere. */
     public Folder enter(String other) {
-        return new Folder(workspace, resolve(other));
+        String resolved = resolve(other);
+        return resolved.length() > LONGEST_PATH ? this : new Folder(workspace, resolved);
     }
 
     /** A path as seen from here, folded, and relative to the workspace if it is inside. */

@@ -54,7 +54,7 @@ final class Launchers {
     Folder folder;
 
     Launchers(List<String> words, Folder folder) {
-        this.words = words;
+        this.words = List.copyOf(words);
         this.folder = folder;
         boolean shorter = true;
         while (shorter && this.words.size() > 1) {
@@ -69,7 +69,7 @@ final class Launchers {
             return false;
         }
         environment.put(assignment.group(1), assignment.group(2));
-        words = List.copyOf(words.subList(1, words.size()));
+        words = words.subList(1, words.size());
         return true;
     }
 
@@ -98,7 +98,7 @@ final class Launchers {
         if (at >= words.size() || words.get(at).startsWith("-")) {
             return false;
         }
-        words = List.copyOf(words.subList(at, words.size()));
+        words = words.subList(at, words.size());
         return true;
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Script {
     private static final int DEEPEST = 40;
     private static final Set<String> SHELLS = Set.of("sh", "bash", "zsh", "dash", "ksh");
-    private static final Pattern COMMAND_OPTION = Pattern.compile("-[a-z]*c[a-z]*");
+    private static final Pattern COMMAND_OPTION = Pattern.compile("-[abd-z]*+c[a-z]*+");
     /** Commands that are taken to succeed, so that what follows their {@code &&} is taken to start. */
     private static final Set<String> PREPARATIONS = Set.of("cd", "pushd", "export", "set", "echo", "source", ".");
 

@@ -19,11 +19,13 @@ final class CargoReader extends SummaryReader {
             passed += count(line, "passed");
             failed += count(line, "failed");
             skipped += count(line, "ignored");
+            saidFailed |= line.startsWith("test result: F");
             state = Summary.State.PASSED_SO_FAR;
         } else if (line.startsWith("test ")) {
             Matcher test = TEST.matcher(line);
             if (test.matches()) {
                 (test.group(2).equals("ok") ? passedTests : failedTests).add(id(test));
+                saidFailed |= test.group(2).equals("FAILED");
             }
         } else if (line.startsWith("---- ")) {
             Matcher failure = FAILURE.matcher(line);

@@ -67,7 +67,7 @@ public final class Console {
 
     /** All the runs as one. */
     public Summary summary(boolean whole) {
-        return runs(whole).stream().reduce(Summary.SILENT, Summary::plus);
+        return Summary.sum(runs(whole));
     }
 
     private List<Summary> runsOf(Runner runner, boolean whole) {

@@ -18,7 +18,7 @@ final class JestReader extends SummaryReader {
     void read(String line) {
         if (line.startsWith("Tests:") && TOTALS.matcher(line).matches()) {
             total(count(line, "passed"), count(line, "failed"), count(line, "skipped", "todo"));
-            unloaded = failed == 0 ? failedFiles : unloaded;
+            unloaded = failed == 0 ? Math.max(failedFiles, unloaded) : unloaded;
             closed = true;
         } else if (line.startsWith("Test Suites:")) {
             failedFiles = count(line, "failed");
@@ -31,7 +31,11 @@ final class JestReader extends SummaryReader {
             failedTests.add(file + " › " + line.substring("  ● ".length()));
         } else if (line.contains("FAIL ")) {
             Matcher heading = FILE.matcher(line);
-            file = heading.matches() ? heading.group(1) : file;
+            if (heading.matches()) {
+                file = heading.group(1);
+                // The totals of tests leave out a file that did not load, and those of files may be filtered away.
+                failedFiles = Math.max(failedFiles, 1);
+            }
         }
     }
 }

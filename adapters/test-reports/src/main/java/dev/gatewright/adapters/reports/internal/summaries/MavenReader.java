@@ -6,10 +6,10 @@ import java.util.regex.Pattern;
 /** Maven with Surefire or Failsafe, which print totals for each module. */
 final class MavenReader extends SummaryReader {
     private static final Pattern TOTALS = Pattern.compile(
-            "(?:\\[[A-Z]++] )?Tests run: (\\d{1,12}), Failures: (\\d{1,12}), Errors: (\\d{1,12}), Skipped: (\\d{1,12})(?:, Flakes: \\d++)?");
+            "(?:\\[[A-Z]++] )?Tests run: (\\d++), Failures: (\\d++), Errors: (\\d++), Skipped: (\\d++)(?:, Flakes: \\d++)?");
     private static final Pattern FAILURE =
             Pattern.compile("(?:\\[ERROR] )?(?!Tests run)([^\\s\\[].*?)(?: --| ) Time elapsed.*<<< (?:FAILURE|ERROR)!");
-    private static final Pattern OLD_NAME = Pattern.compile("(\\w++)\\(([\\w$]++\\.[\\w.$]++)\\)");
+    private static final Pattern OLD_NAME = Pattern.compile("(?<!\\w)(\\w++)\\(([\\w$]++\\.[\\w.$]++)\\)");
     private static final Pattern NOTHING = Pattern.compile("No tests (?:matching pattern|were executed)");
     private static final Pattern REFUSAL = Pattern.compile(
             "Unknown lifecycle phase|there is no POM in this directory|Could not find the selected project|POM file .* does not exist");
@@ -49,9 +49,9 @@ final class MavenReader extends SummaryReader {
     private void readTotals(String line) {
         Matcher totals = TOTALS.matcher(line);
         if (totals.matches()) {
-            long failures = Long.parseLong(totals.group(2)) + Long.parseLong(totals.group(3));
-            long skips = Long.parseLong(totals.group(4));
-            passed += Math.max(0, Long.parseLong(totals.group(1)) - failures - skips);
+            long failures = number(totals.group(2)) + number(totals.group(3));
+            long skips = number(totals.group(4));
+            passed += Math.max(0, number(totals.group(1)) - failures - skips);
             failed += failures;
             skipped += skips;
             totalled = true;

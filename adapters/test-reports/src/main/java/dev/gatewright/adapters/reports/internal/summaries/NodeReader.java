@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /** The TAP and spec reporters of {@code node --test}. */
 final class NodeReader extends SummaryReader {
     private static final Pattern TOTAL =
-            Pattern.compile("[#ℹ] (pass|fail|cancelled|skipped|todo|duration_ms) (\\d{1,12})(?:\\.\\d++)?");
+            Pattern.compile("[#ℹ] (pass|fail|cancelled|skipped|todo|duration_ms) (\\d++)(?:\\.\\d++)?");
     private static final Pattern TAP = Pattern.compile(" *+(ok|not ok) \\d++ - (.*)");
     private static final Pattern SPEC = Pattern.compile(" *+([✔✖]) (.*) \\([\\d.]++ms\\)");
     private static final Pattern FILE = Pattern.compile("(?:\\S+|(?:/|[A-Z]:\\\\).*)\\.[cm]?[jt]s");
@@ -44,7 +44,7 @@ final class NodeReader extends SummaryReader {
     private void readTotal(String line) {
         Matcher total = TOTAL.matcher(line);
         if (total.matches() && !total.group(1).equals("duration_ms")) {
-            totals.merge(total.group(1), Long.parseLong(total.group(2)), Long::sum);
+            totals.merge(total.group(1), number(total.group(2)), Long::sum);
         } else if (line.startsWith("# Subtest: ") && totals.isEmpty()) {
             state = Summary.State.UNFINISHED;
         }
@@ -67,6 +67,10 @@ final class NodeReader extends SummaryReader {
     @Override
     void settle(boolean whole) {
         long failures = totals.getOrDefault("fail", 0L) + totals.getOrDefault("cancelled", 0L);
+        if (failures == 0 && !totals.containsKey("cancelled")) {
+            // A test that timed out is counted only on the line that is missing.
+            failures = (long) failedTests.size() + unloadedFiles.size();
+        }
         unloaded = totals.containsKey("fail") ? Math.min(failures, unloadedFiles.size()) : unloadedFiles.size();
         if (totals.containsKey("fail")) {
             total(

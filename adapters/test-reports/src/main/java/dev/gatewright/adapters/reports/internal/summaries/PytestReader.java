@@ -14,7 +14,7 @@ final class PytestReader extends SummaryReader {
     private static final Pattern BARE_TOTALS = Pattern.compile("((?:\\d++ (?:" + OUTCOMES + ")(?:, )?+){1,9})");
     private static final Pattern OUTCOME_FIRST = Pattern.compile(
             "(?:\\[gw\\d++] (?:\\[ *+\\d++%] )?)?(PASSED|XPASS|FAILED|ERROR|SUBFAIL\\S*+(?: [^:]*[)\\]])?) (\\S+?::[^\\s\\[]++(?:\\[.*?](?= - |$))?).*");
-    private static final Pattern OUTCOME_LAST = Pattern.compile("(\\S+?::.+?) (PASSED|XPASS|FAILED|ERROR)(?: .*)?");
+    private static final Pattern OUTCOME_LAST = Pattern.compile("((?>\\S+?::).+?) (PASSED|XPASS|FAILED|ERROR)(?: .*)?");
     private static final Pattern PROGRESS = Pattern.compile("(?:\\S+\\.py )?[.sxX]*+[FE][.sxXFE]*+ ++\\[ *+\\d++%]");
     private static final Pattern REFUSAL = Pattern.compile(
             "ERROR: (?:file (?:or directory )?not found|not found|usage:|Wrong expression|module or package not found)");
@@ -53,8 +53,10 @@ final class PytestReader extends SummaryReader {
     }
 
     private boolean readTotals(String line) {
-        Matcher totals = (expected && !line.contains(" in ") ? BARE_TOTALS : TOTALS).matcher(line);
-        if (!totals.matches()) {
+        boolean bare = expected && !line.contains(" in ");
+        Matcher totals = (bare ? BARE_TOTALS : TOTALS).matcher(line);
+        // Errors are counted last, so totals that leave out a failure shown above them were cut short.
+        if (!totals.matches() || (bare && showedFailure() && count(line, "failed", "error", "errors") == 0)) {
             return false;
         }
         if (--depth > 0) {
@@ -75,6 +77,10 @@ final class PytestReader extends SummaryReader {
         // A refused path may be reported after the totals.
         closed = passed + failed + unloaded + skipped > 0;
         return true;
+    }
+
+    private boolean showedFailure() {
+        return failed > 0 || !failedTests.isEmpty();
     }
 
     private void readTest(String line) {

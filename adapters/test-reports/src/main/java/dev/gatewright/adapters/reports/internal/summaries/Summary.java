@@ -1,8 +1,9 @@
 package dev.gatewright.adapters.reports.internal.summaries;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,22 +45,29 @@ public record Summary(
         FAILED
     }
 
-    /** This run and another as one. */
-    public Summary plus(Summary other) {
-        if (state == State.SILENT || other.state == State.SILENT) {
-            return state == State.SILENT ? other : this;
+    /** Runs as one. None of them may be silent. */
+    static Summary sum(List<Summary> runs) {
+        if (runs.size() < 2) {
+            return runs.isEmpty() ? SILENT : runs.get(0);
         }
-        Long sum = passed == null || other.passed == null ? null : Long.valueOf(passed + other.passed);
-        List<String> bothPassed = both(passedTests, other.passedTests);
+        Long passed = 0L;
+        for (Summary run : runs) {
+            passed = passed == null || run.passed == null ? null : Long.valueOf(passed + run.passed);
+        }
+        List<String> passedTests = union(runs, Summary::passedTests);
         return new Summary(
-                state.compareTo(other.state) > 0 ? state : other.state,
-                sum,
-                failed + other.failed,
-                skipped + other.skipped,
-                sum != null && sum == bothPassed.size() ? bothPassed : List.of(),
-                both(failedTests, other.failedTests),
-                both(unknownTargets, other.unknownTargets),
-                packages.isEmpty() ? other.packages : packages);
+                Collections.max(runs.stream().map(Summary::state).toList()),
+                passed,
+                runs.stream().mapToLong(Summary::failed).sum(),
+                runs.stream().mapToLong(Summary::skipped).sum(),
+                passed != null && passed == passedTests.size() ? passedTests : List.of(),
+                union(runs, Summary::failedTests),
+                union(runs, Summary::unknownTargets),
+                runs.stream()
+                        .map(Summary::packages)
+                        .filter(listed -> !listed.isEmpty())
+                        .findFirst()
+                        .orElse(Map.of()));
     }
 
     /** Only that something failed, for one of the targets of a run. */
@@ -73,7 +81,7 @@ public record Summary(
         return new Summary(state, none, failed, skipped, List.of(), failedTests, unknownTargets, packages);
     }
 
-    private static List<String> both(List<String> first, List<String> second) {
-        return Stream.concat(first.stream(), second.stream()).distinct().toList();
+    private static List<String> union(List<Summary> runs, Function<Summary, List<String>> names) {
+        return runs.stream().map(names).flatMap(List::stream).distinct().toList();
     }
 }

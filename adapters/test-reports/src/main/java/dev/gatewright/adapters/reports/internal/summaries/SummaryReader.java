@@ -11,7 +11,12 @@ import java.util.regex.Pattern;
 
 /** Gathers what one run of one runner prints. A subclass fills in the fields as it recognises lines. */
 abstract class SummaryReader {
-    private static final Pattern COUNT = Pattern.compile("(?<!\\d)(\\d{1,12}) ([a-z]+)");
+    private static final Pattern COUNT = Pattern.compile("(?<!\\d)(\\d++) ([a-z]+)");
+
+    /** Few enough that no sum of them overflows. */
+    private static final int MOST_DIGITS = 9;
+
+    private static final long LARGEST_COUNT = 999_999_999;
 
     final Set<String> passedTests = new LinkedHashSet<>();
     final Set<String> failedTests = new LinkedHashSet<>();
@@ -75,9 +80,14 @@ abstract class SummaryReader {
     static long count(String text, String... words) {
         long sum = 0;
         for (Matcher count = COUNT.matcher(text); count.find(); ) {
-            sum += List.of(words).contains(count.group(2)) ? Long.parseLong(count.group(1)) : 0;
+            sum += List.of(words).contains(count.group(2)) ? number(count.group(1)) : 0;
         }
         return sum;
+    }
+
+    /** A count of any length. One that is absurdly large stays large, and is never read as none. */
+    static long number(String digits) {
+        return digits.length() > MOST_DIGITS ? LARGEST_COUNT : Long.parseLong(digits);
     }
 
     /** Whether the pattern matches the start of the line. */

@@ -5,10 +5,10 @@ import java.util.regex.Pattern;
 
 /** Python's unittest, and Django's runner, which is built on it. */
 final class UnittestReader extends SummaryReader {
-    private static final Pattern RAN = Pattern.compile("Ran (\\d{1,12}) tests? in [\\d.]++s");
+    private static final Pattern RAN = Pattern.compile("Ran (\\d++) tests? in [\\d.]++s");
     private static final Pattern VERDICT =
             Pattern.compile("(OK|FAILED|NO TESTS RAN)(?: \\(([a-z ]++=\\d[a-z =\\d,]*+)\\))?");
-    private static final Pattern TALLY = Pattern.compile("([a-z][a-z ]*+)=(\\d{1,12})");
+    private static final Pattern TALLY = Pattern.compile("([a-z][a-z ]*+)=(\\d++)");
     private static final Pattern TROUBLE =
             Pattern.compile("(?:FAIL|ERROR|UNEXPECTED SUCCESS): (\\S++) \\(([\\w.]++)\\)");
     private static final Pattern PASS = Pattern.compile("(\\w++) \\(([\\w.]++)\\) \\.\\.\\. ok");
@@ -32,7 +32,7 @@ final class UnittestReader extends SummaryReader {
     void read(String line) {
         if (line.startsWith("Ran ")) {
             Matcher count = RAN.matcher(line);
-            ran = count.matches() ? Long.parseLong(count.group(1)) : ran;
+            ran = count.matches() ? number(count.group(1)) : ran;
             state = ran < 0 ? state : Summary.State.UNFINISHED;
         } else if (line.endsWith(" ... ok")) {
             Matcher pass = PASS.matcher(line);
@@ -79,9 +79,10 @@ final class UnittestReader extends SummaryReader {
         long skips = 0;
         for (Matcher tally = TALLY.matcher(line); tally.find(); ) {
             boolean skip = tally.group(1).equals("skipped") || tally.group(1).equals("expected failures");
-            skips += skip ? Long.parseLong(tally.group(2)) : 0;
-            reported += skip ? 0 : Long.parseLong(tally.group(2));
+            skips += skip ? number(tally.group(2)) : 0;
+            reported += skip ? 0 : number(tally.group(2));
         }
+        reported = Math.max(reported, verdict.group(1).equals("FAILED") ? 1 : 0);
         // Each failed subtest is reported, though its test ran once.
         long failures = troubles >= reported
                 ? Math.min(reported, failedTests.size() + fixtures)

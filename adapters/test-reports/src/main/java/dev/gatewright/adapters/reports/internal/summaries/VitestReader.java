@@ -10,6 +10,7 @@ final class VitestReader extends SummaryReader {
 
     private long failedFiles;
     private long failedSuites;
+    private boolean unhandled;
 
     @Override
     void read(String line) {
@@ -31,11 +32,20 @@ final class VitestReader extends SummaryReader {
             closed = true;
         } else if (text.startsWith("⎯") && text.contains(" Failed Suites ")) {
             failedSuites = count(text.replace(" ⎯", " suites"), "suites");
+        } else if (text.startsWith("⎯") && text.contains(" Unhandled Errors ")) {
+            unhandled = true;
         } else if (text.startsWith("FAIL  ")) {
+            failedFiles = Math.max(failedFiles, 1);
             Matcher failure = FAILURE.matcher(line);
             if (failure.matches()) {
                 failedTests.add(failure.group(1));
             }
         }
+    }
+
+    @Override
+    void settle(boolean whole) {
+        // Their count comes after the totals, so it is the first thing that a cut loses.
+        unloaded = unhandled && failed == 0 ? Math.max(unloaded, 1) : unloaded;
     }
 }
