@@ -3,6 +3,9 @@ package dev.gatewright.adapters.workspace;
 import dev.gatewright.internal.text.Logging;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.jgit.ignore.FastIgnoreRule;
 import org.eclipse.jgit.ignore.IgnoreNode;
 
@@ -12,13 +15,31 @@ final class Patterns {
         Logging.startQuietly();
     }
 
+    private static final Pattern BRACKETS = Pattern.compile("\\[[^\\[\\]]*+]");
+
     private final IgnoreNode rules;
 
     Patterns(List<String> lines) {
         rules = new IgnoreNode(lines.stream()
                 .filter(line -> !line.isBlank() && !line.startsWith("#") && !line.equals("/"))
-                .map(FastIgnoreRule::new)
+                .map(Patterns::withoutIntersections)
+                .flatMap(Patterns::rule)
                 .toList());
+    }
+
+    /** A line that JGit cannot read matches nothing, as a malformed one does in git. */
+    private static Stream<FastIgnoreRule> rule(String line) {
+        try {
+            return Stream.of(new FastIgnoreRule(line));
+        } catch (IndexOutOfBoundsException unreadable) {
+            return Stream.empty();
+        }
+    }
+
+    /** JGit hands brackets to Java's patterns, where {@code &&} is an operator that can crash. To git it is one letter. */
+    private static String withoutIntersections(String line) {
+        return BRACKETS.matcher(line)
+                .replaceAll(set -> Matcher.quoteReplacement(set.group().replaceAll("&++", "&")));
     }
 
     /** True if the last line that matches ignores the path, false if it brings it back, and empty if none matches. */

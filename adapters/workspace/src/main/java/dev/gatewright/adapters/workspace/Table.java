@@ -63,7 +63,7 @@ final class Table {
                 // What came before was a title: lone cells, padded or followed by a gap. This row is the header.
                 return countBelow(row);
             }
-            mayBeTitle &= isOneCell(row) && lines.number() < MOST_LINES_OF_A_TITLE;
+            mayBeTitle = mayBeTitle && lines.number() < MOST_LINES_OF_A_TITLE && isOneCell(row);
             // A row that fills no second column, such as "no data", is a remark.
             if ((cells(row, separator) > 1 || columns == 1) && !Prose.isStandIn(row)) {
                 records++;
