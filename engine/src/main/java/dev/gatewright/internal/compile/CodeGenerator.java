@@ -38,6 +38,10 @@ final class CodeGenerator {
 
     /** Synchronized because Drools' generator keeps static caches. */
     static synchronized Output generate(ParsedPack pack) {
+        return PlainLetterCase.during(() -> generateAndCompile(pack));
+    }
+
+    private static Output generateAndCompile(ParsedPack pack) {
         CompileErrors errors = new CompileErrors(pack);
         ClassLoader withoutBuiltInPack = new PackClassLoader(Map.of());
         ModelBuilder builder = new ModelBuilder(withoutBuiltInPack);

@@ -34,6 +34,8 @@ record RuleFile(PackFile file, PackageDescr descr) {
             "java.util.Set",
             "java.util.TreeSet");
     private static final String FINDINGS = "findings";
+    private static final String SHAPE_OF_A_RULE =
+            "a rule is `rule \"name\"`, annotations, `salience`, `when`, `then` and `end`, with brackets closed";
 
     /** Parses {@code drl}, whose lines must be those of the file. */
     static RuleFile parse(PackFile file, String drl) {
@@ -74,7 +76,11 @@ record RuleFile(PackFile file, PackageDescr descr) {
         throw new RulesException(
                 file.place(line > 0 ? line : (int) drl.lines().count()),
                 "not valid DRL (" + detail.replaceFirst("^\\[ERR \\d+] Line -?\\d+:-?\\d+ ", "") + ")",
-                "a rule is `rule \"name\"`, annotations, `salience`, `when`, `then` and `end`, with brackets closed");
+                drl.lines()
+                        .skip(Math.max(0, line - 1))
+                        .findFirst()
+                        .flatMap(Lookalikes::fixFor)
+                        .orElse(SHAPE_OF_A_RULE));
     }
 
     private void refuseWhatFailsOpen() {

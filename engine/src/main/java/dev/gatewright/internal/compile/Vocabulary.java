@@ -49,7 +49,9 @@ record Vocabulary(List<Phrase> phrases) {
                 .findFirst()
                 .orElseThrow(() -> fitting.isEmpty()
                         ? new RulesException(
-                                place, "unknown sentence " + Spelling.quote(sentence), suggestion(sentence, section))
+                                place,
+                                "unknown sentence " + Spelling.quote(sentence),
+                                Lookalikes.fixFor(sentence).orElseGet(() -> suggestion(sentence, section)))
                         : new RulesException(
                                 place,
                                 Spelling.quote(sentence) + " is in the wrong part of its rule",
@@ -72,7 +74,7 @@ record Vocabulary(List<Phrase> phrases) {
         DSLTokenizedMappingFile parsed = new DSLTokenizedMappingFile();
         boolean valid;
         try {
-            valid = ENTRY.matcher(text).matches() && parsed.parseAndLoad(new StringReader(text + "\n"));
+            valid = ENTRY.matcher(text).matches() && parsed.parseAndLoad(new StringReader(Symbols.hide(text) + "\n"));
         } catch (IOException impossible) {
             valid = false;
         }
@@ -80,16 +82,24 @@ record Vocabulary(List<Phrase> phrases) {
             throw new RulesException(
                     place,
                     "not a valid entry of a vocabulary",
-                    "write `[when]sentence = conditions` or `[then]sentence = code`, with `{name}` for each blank");
+                    Lookalikes.fixFor(text)
+                            .orElse(
+                                    "write `[when]sentence = conditions` or `[then]sentence = code`, with `{name}` for each blank and `\\` before any other brace"));
         }
         DSLMappingEntry entry = parsed.getMapping().getEntries().get(0);
-        String wording =
-                BLANK_WITH_PATTERN.matcher(entry.getMappingKey().strip()).replaceAll("{$1}");
+        String wording = BLANK_WITH_PATTERN
+                .matcher(Symbols.restore(entry.getMappingKey()).strip())
+                .replaceAll("{$1}");
+        Lookalikes.fixFor(wording.replaceAll("[\\p{Pi}\\p{Pf}]", "")).ifPresent(fix -> {
+            throw new RulesException(place, "the sentence is not as it looks", fix);
+        });
         if (wording.startsWith("-") && entry.getSection() != Section.CONDITION) {
             throw new RulesException(place, "only a `[when]` sentence can start with `-`", "remove the hyphen");
         }
-        Pattern whole = Pattern.compile("\\A(?:" + entry.getKeyPattern() + ")\\z");
+        Pattern whole =
+                Pattern.compile("\\A(?:" + Symbols.restore(entry.getKeyPattern().pattern()) + ")\\z");
         ((AbstractDSLMappingEntry) entry).setKeyPattern(whole);
+        ((AbstractDSLMappingEntry) entry).setValuePattern(Symbols.restore(entry.getValuePattern()));
         return new Phrase(entry, wording, place);
     }
 }

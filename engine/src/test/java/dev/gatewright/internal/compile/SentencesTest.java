@@ -15,6 +15,7 @@ import dev.gatewright.internal.run.Setup;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SentencesTest {
@@ -87,6 +88,35 @@ class SentencesTest {
                         "seq > 3)",
                         "not Rollback()",
                         "then");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"—", "≤", "“a”", "😀", "5 × 2 €"})
+    void a_vocabulary_may_hold_any_sign(String sign) {
+        String entry = "[when]it is " + sign + " {name} = SuiteRun(suite == \"{name} " + sign + "\")";
+        PackSource source = when("it is " + sign + " unit").with("words.dsl", VOCABULARY + entry);
+
+        assertThat(expanded(source).get(2)).isEqualTo("SuiteRun(suite == \"unit " + sign + "\")");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        a suite\u00a0has run         | special space (U+00A0)
+        a suite has\u200b run        | invisible character (U+200B)
+        - named “unit”               | curly quotes
+        > SuiteRun(suite == “unit”)  | curly quotes
+        > not\u00a0Rollback()        | special space (U+00A0)
+        """)
+    void a_character_that_only_looks_right_is_named(String line, String cause) {
+        assertThat(refusal(when(line)).get(0)).startsWith("g/g.dslr:3: ").contains(cause);
+    }
+
+    @Test
+    void a_no_break_space_in_a_vocabulary_is_named() {
+        assertThat(refusal(when("a suite has run").with("words.dsl", "[when]a\u00a0step = Step()"))
+                        .get(0))
+                .startsWith("words.dsl:1: ")
+                .contains("U+00A0");
     }
 
     @Test
