@@ -40,6 +40,10 @@ public class ProjectOptions {
 
     private Config config(Path start) {
         if (config == null) {
+            nearest(start, Project.FOLDER)
+                    .filter(root -> !noConfig)
+                    .map(terminal::shortest)
+                    .ifPresent(MisnamedConfig::refuseIn);
             return nearest(start, Project.CONFIG)
                     .filter(base -> !noConfig)
                     .map(base -> Config.read(terminal.shortest(base.resolve(Project.CONFIG)), terminal.shortest(base)))

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConfigTest {
     private static final String RED = "{\"type\": \"suite_run\", \"exit_code\": 1}";
@@ -41,6 +42,18 @@ class ConfigTest {
                 .isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"config.yml", "Config.YML", "config.yaml.txt"})
+    void a_config_under_nearly_its_name_is_not_passed_over(String name) {
+        Cli cli = Cli.in(folder).file(".gatewright/" + name, WARN_ONLY).input(RED);
+
+        assertThat(cli.run("check", "-").err())
+                .startsWith("error: .gatewright/" + name)
+                .contains("rename it to config.yaml");
+        assertThat(cli.run("check", "-", "--no-config").exit()).isEqualTo(2);
+        assertThat(cli.file(Project.CONFIG, WARN_ONLY).run("check", "-").exit()).isZero();
+    }
+
     @Test
     void a_no_break_space_is_named() {
         Cli cli = Cli.in(folder).file(Project.CONFIG, "format:\u00a01\nrequire: pinning\n");
@@ -59,6 +72,9 @@ class ConfigTest {
             commands: {make test: " "}       | make test
             workspace: {ignored: []}         | did you mean `ignore`?
             outputs: 3                       | give it a list
+            settings: {near-green.window: 010} | drop its leading zero
+            \u00a0\u00a0require: pinning     | indented with no-break spaces
+            require: pin\033ning             | it holds a control character
             """)
     void a_fault_is_refused_at_its_own_line(String line, String message) {
         Cli.Result result = Cli.in(folder)
