@@ -3,6 +3,7 @@ package dev.gatewright.cli.audit;
 import static dev.gatewright.cli.formats.TextFormat.count;
 
 import dev.gatewright.cli.ExitCode;
+import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.cli.terminal.Style;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.GatewrightException;
@@ -90,7 +91,7 @@ final class ReplayReport {
         json.put("judged", judged);
         json.put("differences", differences.stream().map(ReplayReport::json).toList());
         json.put("errors", errors);
-        return Json.write(json) + "\n";
+        return SafeText.json(Json.write(json)) + "\n";
     }
 
     private static Map<String, Object> json(Difference difference) {

@@ -8,6 +8,7 @@ import dev.gatewright.cli.formats.VerdictFormat;
 import dev.gatewright.cli.formats.View;
 import dev.gatewright.cli.inputs.Units;
 import dev.gatewright.cli.terminal.Progress;
+import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.GatewrightException;
 import dev.gatewright.internal.text.Json;
@@ -92,6 +93,6 @@ final class Batch {
             }
             json.put("error", String.valueOf(failure.getMessage()));
         }
-        return Json.write(json);
+        return SafeText.json(Json.write(json));
     }
 }

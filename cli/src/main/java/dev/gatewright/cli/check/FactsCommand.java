@@ -4,6 +4,7 @@ import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.inputs.InputOptions;
 import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.project.SetupOptions;
+import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.facts.FactType;
 import java.util.ArrayList;
@@ -44,7 +45,8 @@ public final class FactsCommand implements Callable<Integer> {
     public Integer call() {
         Project project = rules.project();
         List<FactType> factTypes = rules.setup(project).pack().manifest().factTypes();
-        inputs.read(files, factTypes, project).forEach(fact -> terminal.out().print(fact.toJson() + "\n"));
+        inputs.read(files, factTypes, project)
+                .forEach(fact -> terminal.out().print(SafeText.json(fact.toJson()) + "\n"));
         return ExitCode.OK;
     }
 }

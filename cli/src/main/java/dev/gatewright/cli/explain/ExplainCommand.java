@@ -3,6 +3,7 @@ package dev.gatewright.cli.explain;
 import dev.gatewright.cli.inputs.InputOptions;
 import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.project.SetupOptions;
+import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.internal.explain.Explainer;
 import dev.gatewright.internal.explain.Explanation;
@@ -62,7 +63,7 @@ public final class ExplainCommand implements Runnable {
         terminal.out()
                 .print(
                         format == Format.JSON
-                                ? Json.write(explanation.toMap()) + "\n"
+                                ? SafeText.json(Json.write(explanation.toMap())) + "\n"
                                 : new Tree(terminal).render(explanation));
     }
 }

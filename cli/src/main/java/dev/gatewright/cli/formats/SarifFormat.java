@@ -3,6 +3,7 @@ package dev.gatewright.cli.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.Finding;
+import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.internal.pack.Version;
 import dev.gatewright.internal.text.Json;
 import java.net.URLEncoder;
@@ -38,7 +39,7 @@ final class SarifFormat {
                 List.of(pair("executionSuccessful", failures.isEmpty(), "toolExecutionNotifications", failures)));
         Map<String, Object> log = pair("$schema", "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0");
         log.put("runs", List.of(run));
-        return Json.pretty(log) + "\n";
+        return SafeText.json(Json.pretty(log)) + "\n";
     }
 
     private static Map<String, Object> result(Finding finding, Outcome outcome, View view) {

@@ -1,6 +1,7 @@
 package dev.gatewright.cli.formats;
 
 import dev.gatewright.Verdict;
+import dev.gatewright.cli.terminal.SafeText;
 import java.util.List;
 import java.util.Locale;
 
@@ -17,7 +18,7 @@ public enum VerdictFormat {
     public String render(Verdict verdict, View view) {
         return switch (this) {
             case TEXT -> new TextFormat(view).render(verdict);
-            case JSON -> verdict.toJson() + "\n";
+            case JSON -> SafeText.json(verdict.toJson()) + "\n";
             default -> report(List.of(Outcome.of("", verdict)), view);
         };
     }

@@ -1,5 +1,6 @@
 package dev.gatewright.cli.listing;
 
+import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.internal.pack.InputSpec;
 import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.internal.pack.Version;
@@ -20,7 +21,7 @@ final class JsonListing {
         json.put("engine", Version.ENGINE);
         json.put("digest", catalog.digest());
         json.put("gates", catalog.gates().stream().map(JsonListing::gate).toList());
-        return Json.pretty(json) + "\n";
+        return SafeText.json(Json.pretty(json)) + "\n";
     }
 
     private static Map<String, Object> gate(Catalog.Gate gate) {

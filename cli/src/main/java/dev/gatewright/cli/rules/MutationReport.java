@@ -2,6 +2,7 @@ package dev.gatewright.cli.rules;
 
 import static dev.gatewright.rules.Texts.count;
 
+import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.cli.terminal.Style;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.internal.bench.Mutant;
@@ -69,7 +70,7 @@ record MutationReport(Pack pack, Map<Mutant, Fate> fates) {
         json.put("kinds", totalsBy(MutationReport::kindOf));
         json.put("gates", totalsBy(mutant -> mutant.rule().gate()));
         json.put("survivors", with(Fate.SURVIVED).stream().map(this::describe).toList());
-        return Json.write(json) + "\n";
+        return SafeText.json(Json.write(json)) + "\n";
     }
 
     private Map<String, Object> totals() {

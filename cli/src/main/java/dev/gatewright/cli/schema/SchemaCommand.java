@@ -2,6 +2,7 @@ package dev.gatewright.cli.schema;
 
 import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.project.SetupOptions;
+import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.text.Json;
@@ -34,7 +35,10 @@ public final class SchemaCommand implements Callable<Integer> {
     public Integer call() {
         List<FactType> types = rules.setup().load().factTypes();
         terminal.out()
-                .print(format == Format.JSON ? Json.pretty(FactSchema.of(types)) + "\n" : FactTables.sections(types));
+                .print(
+                        format == Format.JSON
+                                ? SafeText.json(Json.pretty(FactSchema.of(types))) + "\n"
+                                : FactTables.sections(types));
         return ExitCode.OK;
     }
 }

@@ -16,6 +16,11 @@ public final class SafeText {
         return escape(text.replace("\r\n", "\n"), "\n\t");
     }
 
+    /** The same JSON values. Its writer escapes only ASCII's controls, and cannot do more without changing digests. */
+    public static String json(String json) {
+        return escape(json, "\n");
+    }
+
     private static String escape(String text, String kept) {
         StringBuilder safe = new StringBuilder(text.length());
         for (int index = 0; index < text.length(); index++) {
