@@ -17,6 +17,13 @@
       <artifactId>drools-engine</artifactId>
       <version>${drools.version}</version>
     </dependency>
+    <!-- Drools' classes carry its annotations, and javac warns of each that it cannot find. Nothing runs it. -->
+    <dependency>
+      <groupId>jakarta.xml.bind</groupId>
+      <artifactId>jakarta.xml.bind-api</artifactId>
+      <version>4.0.2</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>

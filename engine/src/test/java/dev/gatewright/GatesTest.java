@@ -65,6 +65,9 @@ class GatesTest {
                 rule "starts to echo" when Rollback(drive == "echoes") then insert(new Echo(0)); end
                 rule "echoes" when Echo($count : count) then insert(new Echo($count + 1)); end
                 rule "joins all with all" when HookEvent() HookEvent() HookEvent() HookEvent() then end
+                rule "joins by a key that all share" when
+                    Rollback($drive : drive, drive == "shared") Rollback(drive == $drive) Rollback(drive == $drive)
+                then end
                 """);
     }
 
@@ -195,6 +198,11 @@ class GatesTest {
     void a_cross_join_is_stopped_at_the_deadline() {
         assertStopped(Collections.nCopies(
                 1000, HookEvent.builder().session("s").event("Stop").build()));
+    }
+
+    @Test
+    void so_is_a_join_that_an_index_answers() {
+        assertStopped(Collections.nCopies(3000, drive("shared")));
     }
 
     @Test

@@ -25,7 +25,7 @@ public final class Network {
         KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, pack.classes());
         configuration.setOption(KieBaseMutabilityOption.DISABLED);
         InternalKnowledgeBase built = KieBaseBuilder.createKieBaseFromModel(models.all(), configuration);
-        CrossJoins.obeyTheDeadline(built);
+        TimedJoins.obeyTheDeadline(built);
         base = built;
         sessions = new Sessions(base);
     }
