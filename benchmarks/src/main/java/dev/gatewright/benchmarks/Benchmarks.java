@@ -8,7 +8,7 @@ import java.util.List;
 public final class Benchmarks {
     static final Path JOURNAL = Path.of("benchmarks/journal.jsonl");
     static final String LAUNCHER = "./gatewright";
-    private static final List<String> MEASURES = List.of("warm", "http", "cold", "scale");
+    private static final List<String> MEASURES = List.of("warm", "http", "cold", "scale", "edits");
 
     private Benchmarks() {}
 
@@ -35,6 +35,9 @@ public final class Benchmarks {
         }
         if (wanted.contains("scale")) {
             Scaling.measure();
+        }
+        if (wanted.contains("edits")) {
+            new UnderEdits(scratch).measure();
         }
     }
 }

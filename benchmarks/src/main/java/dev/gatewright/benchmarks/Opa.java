@@ -12,10 +12,10 @@ import java.util.Map;
 
 /** The {@code opa} on the PATH, with the Rego version of four gates. */
 record Opa(Path scratch) {
-    static final String POLICY = "benchmarks/rego";
     /** The Rego has no findings of this gate, though its rules still run for shadowing's sake. */
     static final String GATE_THAT_REGO_LACKS = "test-evidence.mode";
 
+    private static final String POLICY = "benchmarks/rego";
     private static final String QUERY = "data.gatewright.verdict";
 
     String version() throws IOException, InterruptedException {
@@ -33,6 +33,11 @@ record Opa(Path scratch) {
 
     Command eval(List<Fact> facts) throws IOException {
         return Command.of("decision", "opa", "eval", "-f", "raw", "-d", POLICY, "-i", inputFile(facts), QUERY);
+    }
+
+    Command server(int port) {
+        String address = "127.0.0.1:" + port;
+        return Command.of("", "opa", "run", "--server", "--skip-version-check", "-l", "error", "-a", address, POLICY);
     }
 
     Node verdict(List<Fact> facts) throws IOException, InterruptedException {

@@ -2,8 +2,6 @@ package dev.gatewright.benchmarks;
 
 import dev.gatewright.internal.text.Json;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,20 +15,16 @@ record OverHttp(Path scratch, Opa opa) {
     private static final int WARM_UP_SECONDS = 45;
     private static final int OPA_WARM_UP_SECONDS = 5;
     private static final int MEASURED_SECONDS = 15;
-    private static final int MOST_TRIES_AT_START = 100;
 
     void measure() throws IOException, InterruptedException {
         double ours;
         List<Double> oneCall;
-        int port = freePort();
-        Process server =
-                start(Benchmarks.LAUNCHER, "serve", "--port", "" + port, "--set", Opa.GATE_THAT_REGO_LACKS + "=off");
-        try {
-            String url = "http://127.0.0.1:" + port + "/v1/check";
+        String setting = Opa.GATE_THAT_REGO_LACKS + "=off";
+        try (Server server = Server.start(
+                scratch, port -> Command.of("", Benchmarks.LAUNCHER, "serve", "--port", port, "--set", setting))) {
+            String url = server.url("/v1/check");
             ours = requestsASecond(url, Benchmarks.JOURNAL, WARM_UP_SECONDS);
             oneCall = Command.medianMillis(curl(url, Benchmarks.JOURNAL), opa.eval(WarmVerdict.journal()));
-        } finally {
-            stop(server);
         }
         Row.print("requests a second", ours, "`opa run --server`", opaRequestsASecond(), "/s");
         Row.print("`curl` to a running server", oneCall.get(0), "`opa eval`", oneCall.get(1), "ms");
@@ -39,18 +33,13 @@ record OverHttp(Path scratch, Opa opa) {
     private double opaRequestsASecond() throws IOException, InterruptedException {
         Path body = scratch.resolve("request.json");
         Files.writeString(body, Json.write(Map.of("input", Opa.inputOf(WarmVerdict.journal()))));
-        String address = "127.0.0.1:" + freePort();
-        Process server =
-                start("opa", "run", "--server", "--skip-version-check", "-l", "error", "-a", address, Opa.POLICY);
-        try {
-            return requestsASecond("http://" + address + "/v1/data/gatewright/verdict", body, OPA_WARM_UP_SECONDS);
-        } finally {
-            stop(server);
+        try (Server server = Server.start(scratch, opa::server)) {
+            return requestsASecond(server.url("/v1/data/gatewright/verdict"), body, OPA_WARM_UP_SECONDS);
         }
     }
 
     private double requestsASecond(String url, Path body, int warmUpSeconds) throws IOException, InterruptedException {
-        awaitAVerdict(curl(url, body));
+        curl(url, body).output();
         Path script = Files.writeString(
                 scratch.resolve("post.lua"),
                 "wrk.method = 'POST'\nwrk.body = [==[" + Files.readString(body) + "]==]\n");
@@ -70,37 +59,5 @@ record OverHttp(Path scratch, Opa opa) {
 
     private static Command curl(String url, Path body) {
         return Command.of("decision", "curl", "-sS", "--noproxy", "*", "--data-binary", "@" + body, url);
-    }
-
-    private static void awaitAVerdict(Command call) throws IOException, InterruptedException {
-        for (int tries = 1; ; tries++) {
-            try {
-                call.output();
-                return;
-            } catch (IllegalStateException notYet) {
-                if (tries == MOST_TRIES_AT_START) {
-                    throw notYet;
-                }
-                Thread.sleep(300);
-            }
-        }
-    }
-
-    private Process start(String... words) throws IOException {
-        return new ProcessBuilder(words)
-                .redirectErrorStream(true)
-                .redirectOutput(scratch.resolve("server.log").toFile())
-                .start();
-    }
-
-    private static void stop(Process server) throws InterruptedException {
-        server.destroy();
-        server.waitFor();
-    }
-
-    private static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 }

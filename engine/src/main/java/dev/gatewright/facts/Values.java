@@ -44,7 +44,7 @@ final class Values {
         Map<String, Object> json = new LinkedHashMap<>();
         for (int position = 0; position < kept.length; position++) {
             Object value = kept[position];
-            if (value != null && !value.equals("")) {
+            if (value != null && !"".equals(value)) {
                 json.put(shape.fields.get(position).name(), FieldValues.toJson(value));
             }
         }

@@ -2,6 +2,12 @@ package dev.gatewright.internal.compile;
 
 import dev.gatewright.internal.pack.InputSpec;
 import dev.gatewright.internal.run.Deadline;
+import java.lang.invoke.CallSite;
+import java.lang.invoke.LambdaMetafactory;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles.Lookup;
+import java.lang.invoke.MethodType;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
@@ -16,6 +23,7 @@ import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -25,6 +33,20 @@ import org.objectweb.asm.tree.MethodNode;
 final class Bytecode {
     private static final String LAMBDA = "lambda$";
     private static final String LAMBDA_BODY = "body$";
+    private static final Handle PLAIN_LAMBDA = new Handle(
+            Opcodes.H_INVOKESTATIC,
+            Type.getInternalName(LambdaMetafactory.class),
+            "metafactory",
+            MethodType.methodType(
+                            CallSite.class,
+                            Lookup.class,
+                            String.class,
+                            MethodType.class,
+                            MethodType.class,
+                            MethodHandle.class,
+                            MethodType.class)
+                    .toMethodDescriptorString(),
+            false);
 
     private Bytecode() {}
 
@@ -40,6 +62,7 @@ final class Bytecode {
                     method.access &= ~Opcodes.ACC_SYNTHETIC;
                 }
                 addDeadlineChecks(method);
+                method.instructions.forEach(Bytecode::makeLambdaPlain);
             }
             inputs.stream().filter(input -> input.className().equals(name)).forEach(input -> hideFields(type, input));
             ClassWriter writer = new ClassWriter(0);
@@ -47,6 +70,16 @@ final class Bytecode {
             prepared.put(name, writer.toByteArray());
         });
         return prepared;
+    }
+
+    /** A class-data archive holds no serializable lambda, and making one at each start takes a millisecond. */
+    private static void makeLambdaPlain(AbstractInsnNode instruction) {
+        if (instruction instanceof InvokeDynamicInsnNode call
+                && call.bsm.getName().equals("altMetafactory")
+                && call.bsmArgs[3].equals(LambdaMetafactory.FLAG_SERIALIZABLE)) {
+            call.bsm = PLAIN_LAMBDA;
+            call.bsmArgs = Arrays.copyOf(call.bsmArgs, 3);
+        }
     }
 
     /** At the start of each constraint, lambda and function, and at each jump back. */

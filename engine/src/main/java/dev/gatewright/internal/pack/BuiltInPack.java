@@ -28,6 +28,10 @@ public final class BuiltInPack {
                 .map(json -> new Pack(CompiledPack.readManifest(json), LOADER, BuiltInPack::source));
     }
 
+    public static Optional<byte[]> classFile(String binaryName) {
+        return resource(binaryName.replace('.', '/') + ".class");
+    }
+
     public static PackSource source() {
         return sourceIn(SOURCE);
     }

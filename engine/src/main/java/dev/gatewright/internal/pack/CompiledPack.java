@@ -19,7 +19,7 @@ import java.util.zip.GZIPOutputStream;
 /**
  * A pack's manifest and bytecode.
  *
- * @param classes by binary name
+ * @param classes by binary name; one with no bytes is borrowed from the built-in pack
  */
 public record CompiledPack(Manifest manifest, Map<String, byte[]> classes) {
     /** Every class of every pack is named so. */

@@ -24,9 +24,12 @@ public final class PackCache {
     private static final String SUFFIX = ".pack";
 
     private final Path folder;
+    private final String builtInDigest;
 
-    public PackCache(Path cacheRoot) {
+    /** An entry may borrow classes from the built-in pack, so it serves only beside the same one. */
+    public PackCache(Path cacheRoot, String builtInDigest) {
         this.folder = cacheRoot.resolve("packs");
+        this.builtInDigest = builtInDigest;
     }
 
     /** {@code $GATEWRIGHT_CACHE}, or else {@code gatewright} in the user's cache folder. */
@@ -70,7 +73,7 @@ public final class PackCache {
     }
 
     private Path fileOf(String digest) {
-        return folder.resolve(Digests.hex(Digests.of(digest + engineBuild())) + SUFFIX);
+        return folder.resolve(Digests.hex(Digests.of(digest + builtInDigest + engineBuild())) + SUFFIX);
     }
 
     /** The version alone would not tell two builds of a checkout apart. */

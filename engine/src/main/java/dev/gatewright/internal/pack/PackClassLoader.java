@@ -4,7 +4,7 @@ import java.net.URL;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Loads one pack's classes, and hides those of the built-in pack, which have the same names. */
+/** Loads one pack's classes. Those of the built-in pack have the same names, and are hidden unless borrowed. */
 public final class PackClassLoader extends ClassLoader {
     private static final String FOLDER = CompiledPack.PACKAGE_PREFIX.replace('.', '/');
 
@@ -28,7 +28,7 @@ public final class PackClassLoader extends ClassLoader {
         if (bytes == null) {
             throw new ClassNotFoundException(name);
         }
-        return defineClass(name, bytes, 0, bytes.length);
+        return bytes.length == 0 ? getParent().loadClass(name) : defineClass(name, bytes, 0, bytes.length);
     }
 
     @Override

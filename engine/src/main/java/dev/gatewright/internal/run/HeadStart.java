@@ -1,28 +1,79 @@
 package dev.gatewright.internal.run;
 
+import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.internal.pack.BuiltInPack;
+import dev.gatewright.internal.pack.Pack;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** Builds the built-in pack's network on another core, while a short-lived process is still reading its arguments. */
-public final class HeadStart {
-    private static final AtomicReference<CompletableFuture<Network>> PENDING = new AtomicReference<>();
+/**
+ * Shares a short-lived process's start between two cores. Most of it is the first use of Drools' classes, so while one
+ * thread builds the network that is needed, the other rehearses a verdict on a small one.
+ */
+public final class HeadStart implements Runnable {
+    private static final AtomicReference<HeadStart> PENDING = new AtomicReference<>();
+
+    private final CompletableFuture<Pack> pack = new CompletableFuture<>();
+    private final CompletableFuture<Network> network = new CompletableFuture<>();
 
     private HeadStart() {}
 
-    /** The next {@link Setup#load()} waits for it. Use no fact before that: their classes initialise each other. */
+    /** Starts on the built-in pack, for the next {@link Setup#load()}. */
     public static void begin() {
-        PENDING.set(CompletableFuture.supplyAsync(() -> new Network(BuiltInPack.load()), work -> {
-            Thread thread = new Thread(work, "head-start");
-            thread.setDaemon(true);
-            thread.start();
-        }));
+        HeadStart start = new HeadStart();
+        PENDING.set(start);
+        Thread thread = new Thread(start, "head-start");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** Empty if none was begun, or if it failed, which loading again will report. */
-    static Optional<Network> take() {
-        return Optional.ofNullable(PENDING.getAndSet(null))
-                .map(network -> network.exceptionally(failure -> null).join());
+    static Optional<Network> builtInNetwork() {
+        HeadStart start = PENDING.getAndSet(null);
+        if (start == null) {
+            return Optional.empty();
+        }
+        try {
+            rehearse(start.pack.join());
+            return Optional.of(start.network.join());
+        } catch (RuntimeException failure) {
+            return Optional.empty();
+        }
+    }
+
+    /** Another pack is wanted. It still gains, since it borrows the built-in classes that it has not changed. */
+    static void forgoNetwork() {
+        HeadStart start = PENDING.getAndSet(null);
+        if (start != null) {
+            start.network.cancel(false);
+        }
+    }
+
+    @Override
+    public void run() {
+        try {
+            Pack builtIn = BuiltInPack.load();
+            pack.complete(builtIn);
+            Models models = Models.load(builtIn);
+            if (network.isCancelled()) {
+                rehearse(builtIn);
+            } else {
+                network.complete(new Network(models));
+            }
+        } catch (RuntimeException | Error failure) {
+            pack.completeExceptionally(failure);
+            network.completeExceptionally(failure);
+        }
+    }
+
+    private static void rehearse(Pack pack) {
+        List<String> models = pack.manifest().models();
+        // The last, which the other thread reaches latest.
+        Network small = new Network(Models.load(pack, models.subList(models.size() - 1, models.size())));
+        new Judge(small, new Settings(pack.manifest(), List.of()), Set.of(), Judge.DEFAULT_DEADLINE)
+                .judge(List.of(SuiteRun.builder().exitCode(1).build()), null);
     }
 }

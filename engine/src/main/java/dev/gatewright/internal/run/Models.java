@@ -23,8 +23,12 @@ public final class Models {
     }
 
     public static Models load(Pack pack) {
+        return load(pack, pack.manifest().models());
+    }
+
+    static Models load(Pack pack, List<String> names) {
         List<Model> models = new ArrayList<>();
-        for (String name : pack.manifest().models()) {
+        for (String name : names) {
             try {
                 models.add(pack.classes()
                         .loadClass(name)

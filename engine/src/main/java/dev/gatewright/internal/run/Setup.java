@@ -2,6 +2,7 @@ package dev.gatewright.internal.run;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.RulesException;
+import dev.gatewright.internal.compile.BorrowedClasses;
 import dev.gatewright.internal.compile.PackCompiler;
 import dev.gatewright.internal.pack.BuiltInPack;
 import dev.gatewright.internal.pack.CompiledPack;
@@ -89,15 +90,15 @@ public final class Setup {
     /** Compiles only a pack that is neither the built-in one nor in the cache. */
     public Pack pack(PackSource source) {
         String digest = source.digest();
-        Optional<Pack> builtIn =
-                BuiltInPack.find().filter(pack -> pack.manifest().digest().equals(digest));
-        if (builtIn.isPresent()) {
+        Optional<Pack> builtIn = BuiltInPack.find();
+        String builtInDigest = builtIn.map(pack -> pack.manifest().digest()).orElse("");
+        if (builtIn.isPresent() && builtInDigest.equals(digest)) {
             return new Pack(builtIn.get().manifest(), builtIn.get().classes(), () -> source);
         }
-        PackCache packs = new PackCache(cache == null ? PackCache.defaultRoot() : cache);
+        PackCache packs = new PackCache(cache == null ? PackCache.defaultRoot() : cache, builtInDigest);
         return packs.find(digest)
                 .orElseGet(() -> {
-                    CompiledPack compiled = PackCompiler.compile(source);
+                    CompiledPack compiled = BorrowedClasses.in(PackCompiler.compile(source));
                     packs.store(compiled);
                     return compiled;
                 })
@@ -105,8 +106,10 @@ public final class Setup {
     }
 
     public Judge load() {
-        Optional<Network> ready = HeadStart.take().filter(network -> isBuiltIn() && sidePack == null);
-        return judgeWith(ready.orElseGet(() -> new Network(pack())));
+        if (!isBuiltIn() || sidePack != null) {
+            HeadStart.forgoNetwork();
+        }
+        return judgeWith(HeadStart.builtInNetwork().orElseGet(() -> new Network(pack())));
     }
 
     /** A judge over a pack, with the settings and required gates chosen here. */

@@ -29,7 +29,7 @@ class PackCacheTest {
 
     @Test
     void a_stored_pack_is_found_whole_and_only_by_its_digest() {
-        PackCache cache = new PackCache(root);
+        PackCache cache = new PackCache(root, "");
         cache.store(PACK);
         assertThat(cache.find(DIGEST).orElseThrow().entries()).containsExactlyEntriesOf(PACK.entries());
         assertThat(cache.find(source(RULE + "// edited").digest())).isEmpty();
@@ -42,7 +42,7 @@ class PackCacheTest {
 
     @Test
     void a_cut_or_changed_entry_is_a_miss_and_is_replaced() throws IOException {
-        PackCache cache = new PackCache(root);
+        PackCache cache = new PackCache(root, "");
         cache.store(PACK);
         Path entry = entries().get(0);
         byte[] whole = Files.readAllBytes(entry);
@@ -59,7 +59,7 @@ class PackCacheTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void a_folder_that_others_could_write_is_not_trusted() throws IOException {
-        PackCache cache = new PackCache(root);
+        PackCache cache = new PackCache(root, "");
         cache.store(PACK);
         assertThat(Files.getPosixFilePermissions(root.resolve("packs")))
                 .isEqualTo(PosixFilePermissions.fromString("rwx------"));
@@ -69,17 +69,17 @@ class PackCacheTest {
 
     @Test
     void a_cache_that_cannot_be_written_is_only_a_miss() throws IOException {
-        PackCache cache = new PackCache(Files.createFile(root.resolve("a-file")));
+        PackCache cache = new PackCache(Files.createFile(root.resolve("a-file")), "");
         cache.store(PACK);
         assertThat(cache.find(DIGEST)).isEmpty();
     }
 
     @Test
     void writers_at_once_never_show_a_reader_half_an_entry() throws IOException {
-        new PackCache(root).store(PACK);
+        new PackCache(root, "").store(PACK);
         assertThat(IntStream.range(0, 40).parallel().mapToObj(writer -> {
-                    new PackCache(root).store(PACK);
-                    return new PackCache(root).find(DIGEST).isPresent();
+                    new PackCache(root, "").store(PACK);
+                    return new PackCache(root, "").find(DIGEST).isPresent();
                 }))
                 .containsOnly(true);
         assertThat(entries()).hasSize(1);
