@@ -100,7 +100,7 @@ findings contains finding if {
 		"effect": effect,
 		"subject": suite,
 		"message": sprintf("suite %s failed, and %s", [suite, why]),
-		"data": {"scope": sort(scope)},
+		"data": {},
 		"evidence": evidence,
 	}
 }

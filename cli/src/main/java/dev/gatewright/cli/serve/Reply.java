@@ -2,6 +2,7 @@ package dev.gatewright.cli.serve;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.errors.Problem;
 import dev.gatewright.internal.text.Json;
 import java.util.LinkedHashMap;
@@ -18,7 +19,7 @@ record Reply(int status, String type, String body) {
     }
 
     static Reply json(String json) {
-        return ok(JSON, json + "\n");
+        return ok(JSON, SafeText.json(json) + "\n");
     }
 
     /** It has no {@code decision}, so that even a caller who ignores the status cannot read it as a verdict. */
@@ -26,7 +27,7 @@ record Reply(int status, String type, String body) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("error", problems.stream().map(Problem::toString).collect(joining("\n")));
         json.put("problems", problems.stream().map(Reply::toMap).toList());
-        return new Reply(status, JSON, Json.write(json) + "\n");
+        return new Reply(status, JSON, SafeText.json(Json.write(json)) + "\n");
     }
 
     static Map<String, String> toMap(Problem problem) {
