@@ -72,7 +72,7 @@ public abstract class Fact {
     public final Map<String, Object> toMap() {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put(FactType.TYPE, type().name());
-        json.putAll(values.toMap());
+        values.addTo(json);
         String ref = ref();
         if (ref != null) {
             json.put(FactType.REF, ref);

@@ -8,6 +8,7 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,7 +38,7 @@ final class FieldValues {
             return nameOf(constant);
         }
         if (kept instanceof BuildError error) {
-            return error.values.toMap();
+            return error.values.addTo(new LinkedHashMap<>());
         }
         if (kept instanceof List<?> items && !items.isEmpty() && items.get(0) instanceof BuildError) {
             return items.stream().map(FieldValues::toJson).toList();

@@ -1,7 +1,6 @@
 package dev.gatewright.facts;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +39,8 @@ final class Values {
         }
     }
 
-    Map<String, Object> toMap() {
-        Map<String, Object> json = new LinkedHashMap<>();
+    /** Gives back the same map. */
+    Map<String, Object> addTo(Map<String, Object> json) {
         for (int position = 0; position < kept.length; position++) {
             Object value = kept[position];
             if (value != null && !"".equals(value)) {

@@ -5,6 +5,7 @@ import dev.gatewright.adapters.journal.JournalAdapter;
 import dev.gatewright.cli.audit.RecordOptions;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
+import dev.gatewright.input.Input;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.reload.LivePack;
 import dev.gatewright.internal.run.Judge;
@@ -22,7 +23,10 @@ final class Checks {
     private final LivePack pack;
     private final RecordOptions records;
     private final Metrics metrics;
+    private final Turns turns = new Turns();
     private volatile Reader reader;
+
+    private record Judged(List<Fact> facts, Verdict verdict, Reply reply) {}
 
     /** Kept between requests, for as long as its pack is in force. */
     private record Reader(Manifest manifest, JournalAdapter journal) {
@@ -42,11 +46,15 @@ final class Checks {
         Fields query = call.query(PARAMETERS);
         String subject = subject(query);
         Judge judge = requiring(pack.judge(), query.getValuesOrEmpty("require"));
-        List<Fact> facts = journalFor(judge.pack().manifest()).read(call.body());
-        Verdict verdict = judge.judge(facts, subject);
-        record(judge, facts, verdict);
-        metrics.gave(verdict);
-        return Reply.json(verdict.toJson());
+        Input body = call.body();
+        Judged judged = turns.take(() -> {
+            List<Fact> facts = journalFor(judge.pack().manifest()).read(body);
+            Verdict verdict = judge.judge(facts, subject);
+            return new Judged(facts, verdict, Reply.json(verdict.toJson()));
+        });
+        record(judge, judged.facts(), judged.verdict());
+        metrics.gave(judged.verdict());
+        return judged.reply();
     }
 
     /** A full disk is the server's fault, and not the request's. */

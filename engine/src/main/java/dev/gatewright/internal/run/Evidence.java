@@ -7,7 +7,11 @@ import dev.gatewright.facts.CustomFact;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.internal.text.Digests;
+import dev.gatewright.internal.text.Json;
 import dev.gatewright.internal.text.Limits;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -57,10 +61,8 @@ record Evidence(List<Fact> all, List<Fact> standing) {
     /** Of the facts as JSON Lines, which is what {@code gatewright facts} prints. */
     String digest() {
         MessageDigest digest = Digests.start();
-        for (Fact fact : all) {
-            digest.update(fact.toJson().getBytes(UTF_8));
-            digest.update((byte) '\n');
-        }
+        OutputStream hashed = new DigestOutputStream(OutputStream.nullOutputStream(), digest);
+        Json.writeLines(all, Fact::toMap, new OutputStreamWriter(hashed, UTF_8));
         return Digests.finish(digest);
     }
 }

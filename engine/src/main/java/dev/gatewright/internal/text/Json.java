@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes plain values (text, numbers, booleans, lists and maps) as JSON, without the start-up cost of data binding. */
@@ -27,6 +29,18 @@ public final class Json {
     /** On one line. */
     public static String write(@Nullable Object value) {
         return write(value, false);
+    }
+
+    /** Each value as {@link #write} gives it, and a line feed. It closes the text. */
+    public static <T> void writeLines(List<T> items, Function<T, ?> toValue, Writer text) {
+        try (JsonGenerator json = FACTORY.createGenerator(text).setRootValueSeparator(null)) {
+            for (T item : items) {
+                emit(json, toValue.apply(item));
+                json.writeRaw('\n');
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     /** Indented, for people and for diffs. */
@@ -118,6 +132,8 @@ public final class Json {
             json.writeString(text);
         } else if (value instanceof Boolean flag) {
             json.writeBoolean(flag);
+        } else if (value instanceof Long whole) {
+            json.writeNumber(whole);
         } else if (isFinite(value)) {
             json.writeNumber(value.toString());
         } else if (value instanceof Map<?, ?> map) {
