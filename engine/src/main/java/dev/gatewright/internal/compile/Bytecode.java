@@ -29,7 +29,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Rewrites compiled rules so that the guard can see all of their code and the deadline can stop it. */
+/** Rewrites compiled rules so that the guard can see all of their code, the deadline can stop it, and it loads fast. */
 final class Bytecode {
     private static final String LAMBDA = "lambda$";
     private static final String LAMBDA_BODY = "body$";
@@ -57,6 +57,8 @@ final class Bytecode {
             new ClassReader(bytes).accept(new ClassRemapper(type, new LambdasAsMethods()), 0);
             // It names every lambda of its class, and nothing ever deserializes one.
             type.methods.removeIf(method -> method.name.equals("$deserializeLambda$"));
+            // Only the compiler needs a field's @Position, and Drools would parse each at every start.
+            type.fields.forEach(field -> field.visibleAnnotations = null);
             for (MethodNode method : type.methods) {
                 if (method.name.startsWith(LAMBDA_BODY)) {
                     method.access &= ~Opcodes.ACC_SYNTHETIC;
