@@ -1,5 +1,6 @@
 package dev.gatewright.benchmarks;
 
+import dev.gatewright.Gates;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,7 +35,9 @@ public final class Benchmarks {
             ColdStart.measure(scratch, opa);
         }
         if (wanted.contains("scale")) {
-            Scaling.measure();
+            try (Gates gates = Gates.builtIn()) {
+                new Scaling(scratch, gates).measure();
+            }
         }
         if (wanted.contains("edits")) {
             new UnderEdits(scratch).measure();

@@ -25,6 +25,12 @@ record Command(String expected, List<String> words) {
         return output;
     }
 
+    double millis() throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        output();
+        return (System.nanoTime() - start) / 1e6;
+    }
+
     /** The median milliseconds of each command. They take turns, so that a busy spell slows them all. */
     static List<Double> medianMillis(Command... commands) throws IOException, InterruptedException {
         List<List<Double>> times = new ArrayList<>();
@@ -34,9 +40,7 @@ record Command(String expected, List<String> words) {
         }
         for (int round = 0; round < ROUNDS; round++) {
             for (int index = 0; index < commands.length; index++) {
-                long start = System.nanoTime();
-                commands[index].output();
-                times.get(index).add((System.nanoTime() - start) / 1e6);
+                times.get(index).add(commands[index].millis());
             }
         }
         return times.stream().map(Command::median).toList();

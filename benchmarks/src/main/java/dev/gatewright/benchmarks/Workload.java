@@ -21,6 +21,7 @@ import dev.gatewright.facts.WorkflowEvent;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Journals of any size for each gate, about one subject or about many. */
@@ -141,6 +142,10 @@ enum Workload {
 
     private static final Instant START = Instant.parse("2026-08-01T10:00:00Z");
     private static final int ROUNDS_FOR_EACH_OF_MANY_SUBJECTS = 4;
+
+    String gates() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-').replace("-and-", " and ");
+    }
 
     /** The facts that declare a subject. */
     List<Fact> opening(String subject) {
