@@ -15,7 +15,7 @@ import java.util.Locale;
 record Scaling(Path scratch, Gates gates) {
     private static final int FEW = 10_000;
     private static final int MANY = 100_000;
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 5;
 
     private record Millis(double command, double warm, double outsideCollections) {}
 

@@ -94,6 +94,19 @@ public final class Config {
         });
     }
 
+    /** The gates' digest does not cover that pack, so a config that changed it would get past an expected digest. */
+    void requireNothingForStopPack() {
+        String problem = " changes the answer to a stop, and --expect-rules allows the config no such change";
+        if (yaml.has("stop_rules")) {
+            throw yaml.get("stop_rules").error("`stop_rules`" + problem, "remove it");
+        }
+        yaml.get("settings").entries().forEach((name, value) -> {
+            if (StopPack.hasSetting(name)) {
+                throw value.error(Spelling.quote(name) + problem, "give it to the hook's command with --set");
+            }
+        });
+    }
+
     /** A gate's settings may be written under its id. */
     private static void set(Setup setup, String name, Node value) {
         if (value.isObject()) {

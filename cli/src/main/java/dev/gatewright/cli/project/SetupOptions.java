@@ -56,6 +56,9 @@ public final class SetupOptions extends PackOptions {
 
     @Override
     public Setup stopSetup(Project project) {
+        if (expectedDigest != null && !stopPack) {
+            project.config().requireNothingForStopPack();
+        }
         Setup setup = super.stopSetup(project);
         settings.stream().filter(StopPack::hasSetting).forEach(setting -> set(setup, setting));
         return setup;

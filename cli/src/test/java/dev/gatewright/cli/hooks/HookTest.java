@@ -2,6 +2,7 @@ package dev.gatewright.cli.hooks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatewright.Gates;
 import dev.gatewright.cli.Cli;
 import dev.gatewright.internal.cases.CaseRun;
 import dev.gatewright.internal.pack.BuiltInPack;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HookTest {
     private static final String CONFIG = ".gatewright/config.yaml";
@@ -156,6 +158,17 @@ class HookTest {
         assertThat(cli.run("rules", "list", "--stop-pack").out())
                 .contains("max_blocks")
                 .doesNotContain("shadowing");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"settings: {agent-stop: {mode: warn}}", "stop_rules: ."})
+    void an_expected_digest_lets_no_config_change_the_answer(String config) {
+        String expect = "--expect-rules=" + Gates.builtIn().digest();
+        assertThat(agent.edits("a.py").fails(1).stops(expect)).startsWith("block");
+
+        Cli.in(folder).file(CONFIG, config);
+
+        assertThat(agent.stops(expect)).startsWith(FAILED).contains("config.yaml:1", "--expect-rules");
     }
 
     @Test

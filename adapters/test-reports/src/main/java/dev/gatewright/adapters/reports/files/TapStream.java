@@ -2,6 +2,7 @@ package dev.gatewright.adapters.reports.files;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
+import dev.gatewright.internal.text.Limits;
 import dev.gatewright.internal.text.LineStarts;
 import dev.gatewright.internal.text.Spelling;
 import java.io.IOException;
@@ -30,6 +31,7 @@ final class TapStream {
     private final TestResults results;
     private final Deque<TapLevel> levels = new ArrayDeque<>(List.of(new TapLevel(0)));
     private boolean sawTap;
+    private long points;
 
     private TapStream(String file, LineStarts lines, TestResults results) {
         this.file = file;
@@ -95,6 +97,7 @@ final class TapStream {
     }
 
     private void addPoint(Matcher point, int indent) {
+        Limits.TESTS.check(++points, file);
         String description = Objects.requireNonNullElse(point.group(3), "");
         TestResults.Outcome outcome = point.group(1) == null ? TestResults.Outcome.PASSED : TestResults.Outcome.FAILED;
         Matcher directive = DIRECTIVE.matcher(description);

@@ -16,6 +16,12 @@ class TapAdapterTest {
         return (SuiteRun) new TapAdapter().read(input).get(0);
     }
 
+    @Test
+    void too_many_points_are_refused_while_they_are_read() {
+        assertThatThrownBy(() -> read("ok\n".repeat(1_000_001)))
+                .hasMessageStartingWith("t.tap: it passes the limit of 1000000 tests");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             2 | 0 | 0 | 1..2¶ok 1¶noise¶ok 2 - b
