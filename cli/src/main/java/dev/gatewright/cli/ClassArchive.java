@@ -28,6 +28,12 @@ public final class ClassArchive {
             """;
     private static final String TRANSCRIPT = """
             {"type": "user", "sessionId": "a", "uuid": "1", "message": {"role": "user", "content": "Hello."}}
+            {"type": "assistant", "sessionId": "a", "uuid": "2", "message": {"role": "assistant", "content": [\
+            {"type": "tool_use", "id": "e", "name": "Write", "input": {"file_path": "a.py", "content": ""}}, \
+            {"type": "tool_use", "id": "t", "name": "Bash", "input": {"command": "cd a && pytest -k b | tail"}}]}}
+            {"type": "user", "sessionId": "a", "uuid": "3", "message": {"role": "user", "content": [\
+            {"type": "tool_result", "tool_use_id": "e", "content": ""}, \
+            {"type": "tool_result", "tool_use_id": "t", "content": "1 failed in 0.1s"}]}}
             """;
     private static final String STOP = """
             {"hook_event_name": "Stop", "session_id": "a", "cwd": ".", "transcript_path": TRANSCRIPT}
