@@ -35,22 +35,22 @@ public class ProjectOptions {
     /** The project of another folder, such as the one that an agent host names. */
     public final Project project(Path folder) {
         Path start = folder.toAbsolutePath().normalize();
-        return new Project(terminal.shortest(nearest(start, Project.FOLDER).orElse(start)), config(start));
+        Path root = terminal.shortest(nearest(start, Project.FOLDER).orElse(start));
+        return new Project(root, config(start, root));
     }
 
-    private Config config(Path start) {
+    private Config config(Path start, Path root) {
+        if (noConfig) {
+            if (config != null) {
+                throw new InputException("", "--config and --no-config are both given", "keep one");
+            }
+            return Config.none();
+        }
         if (config == null) {
-            nearest(start, Project.FOLDER)
-                    .filter(root -> !noConfig)
-                    .map(terminal::shortest)
-                    .ifPresent(MisnamedConfig::refuseIn);
+            MisnamedConfig.refuseIn(root);
             return nearest(start, Project.CONFIG)
-                    .filter(base -> !noConfig)
                     .map(base -> Config.read(terminal.shortest(base.resolve(Project.CONFIG)), terminal.shortest(base)))
                     .orElseGet(Config::none);
-        }
-        if (noConfig) {
-            throw new InputException("", "--config and --no-config are both given", "keep one");
         }
         Path folder = config.toAbsolutePath().resolve("..").normalize();
         return Config.read(

@@ -2,6 +2,7 @@ package dev.gatewright.internal.run;
 
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -20,6 +21,20 @@ final class TimedJoins {
     private TimedJoins() {}
 
     static void obeyTheDeadline(InternalRuleBase base) {
+        try {
+            Field constraints = BetaNode.class.getDeclaredField("constraints");
+            constraints.setAccessible(true);
+            for (BetaNode join : joinsIn(base)) {
+                BetaConstraints<?> untimed = join.getRawConstraints();
+                constraints.set(join, new TimedConstraints<>(untimed));
+            }
+        } catch (ReflectiveOperationException failure) {
+            throw new LinkageError("this is not the version of Drools that Gatewright was built with", failure);
+        }
+    }
+
+    private static List<BetaNode> joinsIn(InternalRuleBase base) {
+        List<BetaNode> joins = new ArrayList<>();
         Set<NetworkNode> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         Deque<NetworkNode> pending = new ArrayDeque<>(base.getRete().getObjectTypeNodes());
         while (!pending.isEmpty()) {
@@ -28,22 +43,12 @@ final class TimedJoins {
                 continue;
             }
             if (node instanceof BetaNode join) {
-                time(join);
+                joins.add(join);
             }
             if (node.getSinks() != null) {
                 pending.addAll(List.of(node.getSinks()));
             }
         }
-    }
-
-    private static void time(BetaNode join) {
-        BetaConstraints<?> untimed = join.getRawConstraints();
-        try {
-            Field constraints = BetaNode.class.getDeclaredField("constraints");
-            constraints.setAccessible(true);
-            constraints.set(join, new TimedConstraints<>(untimed));
-        } catch (ReflectiveOperationException failure) {
-            throw new LinkageError("this is not the version of Drools that Gatewright was built with", failure);
-        }
+        return joins;
     }
 }
