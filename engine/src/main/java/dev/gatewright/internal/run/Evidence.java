@@ -58,7 +58,7 @@ record Evidence(List<Fact> all, List<Fact> standing) {
         return all.get((int) seq - 1);
     }
 
-    /** Of the facts as JSON Lines, which is what {@code gatewright facts} prints. */
+    /** Of the facts as JSON Lines, as a decision record holds them. */
     String digest() {
         MessageDigest digest = Digests.start();
         OutputStream hashed = new DigestOutputStream(OutputStream.nullOutputStream(), digest);

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs the manual's {@code console} blocks against the archive. {@code docs/compatibility.md} has the convention. */
+/** Runs the manual's {@code console} blocks against the archive. {@code docs/architecture.md} has the convention. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the examples are for a POSIX shell")
 class ExamplesTest {
     @TempDir
