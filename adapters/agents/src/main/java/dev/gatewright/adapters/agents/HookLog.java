@@ -9,7 +9,6 @@ final class HookLog {
     private static final Pattern RUNNING = Pattern.compile("\\A(?:.*+\\n){0,3}?Process running with session ID");
 
     private final History history;
-    private String turn = "";
 
     HookLog(History history) {
         this.history = history;
@@ -22,11 +21,9 @@ final class HookLog {
     void read(Fields payload) {
         history.identify(payload.text("session_id"), payload.text("cwd"));
         String event = payload.text("hook_event_name");
-        boolean nextTurn = payload.has("turn_id")
-                && !payload.has("agent_id")
-                && !payload.text("turn_id").equals(turn);
+        boolean nextTurn =
+                payload.has("turn_id") && !payload.has("agent_id") && history.isNew("turn " + payload.text("turn_id"));
         if (nextTurn || event.equals("UserPromptSubmit") || event.equals("BeforeAgent")) {
-            turn = payload.text("turn_id");
             if (!payload.flag("stop_hook_active") && !payload.text("prompt").contains(Transcript.BLOCK_OPENING)) {
                 history.turnStarts();
             }

@@ -166,4 +166,21 @@ class FormatsTest {
         assertThatThrownBy(() -> ClaudeSession.TRANSCRIPTS.readLive(List.of(Input.of("t", torn + "\n{}\n"))))
                 .hasMessageStartingWith("t:3: not valid JSON");
     }
+
+    @Test
+    void a_stop_with_the_id_of_the_turn_that_ends_starts_no_turn() {
+        Input log = Input.of("log", """
+                {"hook_event_name":"PostToolUse","turn_id":"t1","tool_name":"apply_patch","tool_input":{"command":"*** Update File: a.py"}}
+                """);
+        String stop = "{\"hook_event_name\":\"Stop\",\"turn_id\":\"t1\"}\n";
+
+        assertThat(ClaudeSession.TRANSCRIPTS
+                        .readLive(List.of(log, Input.of("stop", stop)))
+                        .lastTurnEditedCode())
+                .isTrue();
+        assertThat(ClaudeSession.TRANSCRIPTS
+                        .readLive(List.of(log, Input.of("stop", stop.replace("t1", "t2"))))
+                        .lastTurnEditedCode())
+                .isFalse();
+    }
 }
