@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.terminal.Terminal;
-import dev.gatewright.internal.run.HeadStart;
+import dev.gatewright.internal.run.Preloader;
 import dev.gatewright.internal.text.Json;
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -48,7 +48,7 @@ public final class ClassArchive {
         Files.writeString(folder.resolve(Project.CONFIG), "format: 1\n");
         Files.writeString(folder.resolve("facts.jsonl"), FACTS);
         Files.writeString(folder.resolve("other.txt"), "Of no known format, so every adapter is asked.\n");
-        HeadStart.begin();
+        Preloader.begin();
         rehearse(folder, "check", "facts.jsonl");
         rehearse(folder, "record");
         rehearse(folder, "run", "--", "sh", "-c", "echo 'Ran 1 test in 0.1s'; echo OK");

@@ -3,7 +3,7 @@ package dev.gatewright.cli;
 import dev.gatewright.cli.hooks.HookCommand;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.GatewrightException;
-import dev.gatewright.internal.run.HeadStart;
+import dev.gatewright.internal.run.Preloader;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
@@ -16,7 +16,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         if (arguments.length > 0 && List.of("check", "hook").contains(arguments[0])) {
-            HeadStart.begin();
+            Preloader.begin();
         }
         // Each spares picocli a search for classes that no option needs.
         System.setProperty("picocli.disable.closures", "true");

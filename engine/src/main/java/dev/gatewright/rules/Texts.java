@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Text, for rules. Nothing here depends on the machine's locale. */
 public final class Texts {
-    private static final int MOST_ITEMS_SHOWN = 5;
-    private static final int MOST_CHARACTERS_SHOWN = 400;
+    private static final int MAX_ITEMS_SHOWN = 5;
+    private static final int MAX_CHARACTERS_SHOWN = 400;
 
     private Texts() {}
 
@@ -46,18 +46,18 @@ public final class Texts {
     /** A value as a message shows it: {@code 3} for 3.0, a constant in lower case, long texts and lists cut short. */
     public static String show(@Nullable Object value) {
         if (value instanceof Collection<?> items) {
-            String more = items.size() > MOST_ITEMS_SHOWN ? " and " + (items.size() - MOST_ITEMS_SHOWN) + " more" : "";
-            return items.stream().limit(MOST_ITEMS_SHOWN).map(Texts::show).collect(joining(", ", "", more));
+            String more = items.size() > MAX_ITEMS_SHOWN ? " and " + (items.size() - MAX_ITEMS_SHOWN) + " more" : "";
+            return items.stream().limit(MAX_ITEMS_SHOWN).map(Texts::show).collect(joining(", ", "", more));
         }
         if (value instanceof Double number && Double.isFinite(number)) {
             return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
         }
         String text = value instanceof Enum<?> constant ? lower(constant.name()) : String.valueOf(value);
-        if (text.length() <= MOST_CHARACTERS_SHOWN) {
+        if (text.length() <= MAX_CHARACTERS_SHOWN) {
             return text;
         }
-        boolean splitsPair = Character.isLowSurrogate(text.charAt(MOST_CHARACTERS_SHOWN));
-        return text.substring(0, MOST_CHARACTERS_SHOWN - (splitsPair ? 1 : 0)) + "...";
+        boolean splitsPair = Character.isLowSurrogate(text.charAt(MAX_CHARACTERS_SHOWN));
+        return text.substring(0, MAX_CHARACTERS_SHOWN - (splitsPair ? 1 : 0)) + "...";
     }
 
     private static boolean names(String text, String name) {

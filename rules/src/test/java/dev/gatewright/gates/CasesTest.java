@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.bench.Mutant;
-import dev.gatewright.internal.bench.Mutation;
 import dev.gatewright.internal.cases.CaseFile;
 import dev.gatewright.internal.cases.CaseRun;
+import dev.gatewright.internal.mutation.Mutant;
+import dev.gatewright.internal.mutation.Mutation;
 import dev.gatewright.internal.pack.BuiltInPack;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackFile;

@@ -14,7 +14,7 @@ import java.util.List;
 
 /** A run of cases for a person: each failure with the rules that fired in it, and the totals last. */
 final class CaseText {
-    private static final int MOST_FAILURES_WITH_RULES = 3;
+    private static final int MAX_FAILURES_WITH_RULES = 3;
 
     private final Terminal terminal;
     private final StringBuilder text = new StringBuilder();
@@ -29,7 +29,7 @@ final class CaseText {
             CaseResult failure = failures.get(index);
             heading(Style.RED, "FAIL", failure.tested().name(), failure.tested().place());
             failure.differences().forEach(difference -> line(Style.PLAIN, "  " + difference));
-            if (index < MOST_FAILURES_WITH_RULES) {
+            if (index < MAX_FAILURES_WITH_RULES) {
                 failure.fired().stream()
                         .collect(groupingBy(rule -> rule, LinkedHashMap::new, counting()))
                         .forEach((rule, times) -> line(

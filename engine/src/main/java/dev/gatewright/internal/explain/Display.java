@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Facts, conclusions and values as an explanation shows them: short, whatever their size. */
 record Display(Trace trace, Clauses clauses, Settings settings) {
-    private static final int MOST_ITEMS = 3;
-    private static final int MOST_CHARACTERS = 80;
+    private static final int MAX_ITEMS = 3;
+    private static final int MAX_CHARACTERS = 80;
 
     /** A fact's or conclusion's fields, as rules name them. An absent field of a fact is null. */
     Map<String, @Nullable Object> fields(@Nullable Object object) {
@@ -106,18 +106,18 @@ record Display(Trace trace, Clauses clauses, Settings settings) {
             return name(value);
         }
         if (value instanceof String text) {
-            boolean cut = text.codePointCount(0, text.length()) > MOST_CHARACTERS;
-            return Json.write(cut ? text.substring(0, text.offsetByCodePoints(0, MOST_CHARACTERS)) + "..." : text);
+            boolean cut = text.codePointCount(0, text.length()) > MAX_CHARACTERS;
+            return Json.write(cut ? text.substring(0, text.offsetByCodePoints(0, MAX_CHARACTERS)) + "..." : text);
         }
         if (value instanceof Map<?, ?> entries) {
             return "{" + pairs(entries) + "}";
         }
         if (value instanceof Collection<?> items) {
             Stream<String> texts = items.stream().map(this::value);
-            String more = items.size() > MOST_ITEMS ? " and " + (items.size() - MOST_ITEMS) + " more" : "";
+            String more = items.size() > MAX_ITEMS ? " and " + (items.size() - MAX_ITEMS) + " more" : "";
             // The order of a set can change from run to run.
             return (items instanceof Set ? texts.sorted() : texts)
-                    .limit(MOST_ITEMS)
+                    .limit(MAX_ITEMS)
                     .collect(joining(", ", "[", more + "]"));
         }
         return Texts.show(value);

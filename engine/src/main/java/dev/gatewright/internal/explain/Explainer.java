@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges one unit of work, and then answers questions about that run. Not thread-safe. */
 public final class Explainer {
-    private static final int MOST_TREES = 3;
+    private static final int MAX_TREES = 3;
     private static final int DEEPEST_CHAIN = 6;
 
     private final Judge judge;
@@ -55,10 +55,10 @@ public final class Explainer {
         List<Reason> reasons = new ArrayList<>();
         answers.stream()
                 .sorted(Comparator.comparing(Answer::order))
-                .limit(MOST_TREES)
+                .limit(MAX_TREES)
                 .forEach(answer -> reasons.add(answer.tree().get()));
-        if (answers.size() > MOST_TREES) {
-            reasons.add(Reason.note("and " + (answers.size() - MOST_TREES) + " more; --subject picks one"));
+        if (answers.size() > MAX_TREES) {
+            reasons.add(Reason.note("and " + (answers.size() - MAX_TREES) + " more; --subject picks one"));
         }
         if (answers.isEmpty()) {
             question.rules().forEach(rule -> reasons.add(whyNot(rule, focus)));

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the partial match that came nearest to meeting a list of clauses. */
 final class Misses {
-    private static final int MOST_COMPARED = 8;
-    private static final long MOST_TRIED = 3_000_000;
+    private static final int MAX_COMPARED = 8;
+    private static final long MAX_TRIED = 3_000_000;
 
     /**
      * A row that met the first {@code depth} clauses, and not the next.
@@ -46,7 +46,7 @@ final class Misses {
 
     /** Whether a join was so large that only its latest facts were searched. */
     boolean stoppedEarly() {
-        return search.tried() > MOST_TRIED;
+        return search.tried() > MAX_TRIED;
     }
 
     private void walk(Row row, int depth) {
@@ -62,7 +62,7 @@ final class Misses {
                 deepest = depth;
                 deepestRows.clear();
             }
-            if (deepestRows.size() < MOST_COMPARED) {
+            if (deepestRows.size() < MAX_COMPARED) {
                 deepestRows.add(row);
             }
         }

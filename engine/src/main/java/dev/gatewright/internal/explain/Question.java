@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  */
 public record Question(String name, List<RuleSpec> rules) {
     private static final List<String> ENGINE_CODES = List.of("nothing-checked", "gate-inert");
-    private static final int MOST_NAMED = 4;
+    private static final int MAX_NAMED = 4;
 
     /** From a code, a rule's name, or words that stand in only one rule's name. */
     public static Question of(String typed, Manifest manifest) {
@@ -42,7 +42,7 @@ public record Question(String name, List<RuleSpec> rules) {
         }
         if (!holding.isEmpty()) {
             List<String> names = holding.stream()
-                    .limit(MOST_NAMED)
+                    .limit(MAX_NAMED)
                     .map(rule -> '"' + rule.name() + '"')
                     .toList();
             throw new InputException(

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One tree from a firing down to the input lines. It shows each object once, and stays short for any journal. */
 final class Why {
-    private static final int MOST_GATHERED = 3;
-    private static final int MOST_CONCLUSIONS = 24;
-    private static final int MOST_FOLLOWED_UNSEEN = 100;
+    private static final int MAX_GATHERED = 3;
+    private static final int MAX_CONCLUSIONS = 24;
+    private static final int MAX_FOLLOWED_UNSEEN = 100;
 
     private final Display display;
     private final Candidates candidates;
@@ -56,7 +56,7 @@ final class Why {
             return reason;
         }
         List<Reason> because = new ArrayList<>(List.of(display.rule(Kind.FIRED, maker.rule(), List.of())));
-        boolean room = depth < deepest && conclusions++ < MOST_CONCLUSIONS;
+        boolean room = depth < deepest && conclusions++ < MAX_CONCLUSIONS;
         because.addAll(room ? grounds(maker, depth + 1) : factsBeneath(maker));
         return reason.because(because);
     }
@@ -124,7 +124,7 @@ final class Why {
 
     /** Of many that were gathered, the first stands for all. */
     private static List<Object> telling(Row part) {
-        return part.sources().size() <= MOST_GATHERED
+        return part.sources().size() <= MAX_GATHERED
                 ? part.sources()
                 : part.sources().subList(0, 1);
     }
@@ -133,7 +133,7 @@ final class Why {
         List<Reason> facts = new ArrayList<>();
         Set<Object> seen = identitySet();
         Deque<Fired> pending = new ArrayDeque<>(List.of(start));
-        while (!pending.isEmpty() && facts.size() < MOST_GATHERED && seen.size() < MOST_FOLLOWED_UNSEEN) {
+        while (!pending.isEmpty() && facts.size() < MAX_GATHERED && seen.size() < MAX_FOLLOWED_UNSEEN) {
             Fired fired = pending.poll();
             for (Row part : parts(fired)) {
                 for (Object object : telling(part)) {

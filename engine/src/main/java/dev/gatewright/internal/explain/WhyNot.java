@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 
 /** One tree from a rule that did not fire, through the rules that could have met its condition, to real values. */
 final class WhyNot {
-    private static final int MOST_RULES = 12;
+    private static final int MAX_RULES = 12;
     private static final int OBSTACLE_DEPTH = 1;
 
     private final Display display;
@@ -126,7 +126,7 @@ final class WhyNot {
         for (RuleSpec maker : manifest.rules()) {
             if (maker.concludes().stream().anyMatch(name -> names(name, match.type()))
                     && !visited.contains(maker.index())) {
-                if (visited.size() < MOST_RULES) {
+                if (visited.size() < MAX_RULES) {
                     rule(maker, focus).ifPresent(reasons::add);
                 } else {
                     reasons.add(display.rule(Kind.NOTE, maker, List.of()).after("see also "));

@@ -15,7 +15,7 @@ import org.kie.api.runtime.KieSessionConfiguration;
  */
 final class Sessions {
     /** A session that held more keeps its grown tables, which would slow every later emptying. */
-    private static final long MOST_OBJECTS_IN_A_KEPT_SESSION = 2_000;
+    private static final long MAX_OBJECTS_IN_A_KEPT_SESSION = 2_000;
 
     private final KieBase base;
     // Not ThreadSafeOption.NO: Drools then shares each consequence's arguments among all sessions.
@@ -35,7 +35,7 @@ final class Sessions {
         boolean kept = false;
         try {
             work.accept(session);
-            if (session.getFactCount() <= MOST_OBJECTS_IN_A_KEPT_SESSION) {
+            if (session.getFactCount() <= MAX_OBJECTS_IN_A_KEPT_SESSION) {
                 ((StatefulKnowledgeSessionImpl) session).reset();
                 kept = idle.offer(session);
             }

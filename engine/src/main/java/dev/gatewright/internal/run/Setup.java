@@ -107,9 +107,9 @@ public final class Setup {
 
     public Judge load() {
         if (!isBuiltIn() || sidePack != null) {
-            HeadStart.forgoNetwork();
+            Preloader.cancelNetwork();
         }
-        return judgeWith(HeadStart.builtInNetwork().orElseGet(() -> new Network(pack())));
+        return judgeWith(Preloader.builtInNetwork().orElseGet(() -> new Network(pack())));
     }
 
     /** A judge over a pack, with the settings and required gates chosen here. */

@@ -1,4 +1,4 @@
-package dev.gatewright.internal.bench;
+package dev.gatewright.internal.mutation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

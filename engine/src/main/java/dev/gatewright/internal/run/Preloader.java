@@ -11,44 +11,44 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * Shares a short-lived process's start between two cores. Most of it is the first use of Drools' classes, so while one
- * thread builds the network that is needed, the other rehearses a verdict on a small one.
+ * thread builds the network that is needed, the other gives a throwaway verdict on a small one.
  */
-public final class HeadStart implements Runnable {
-    private static final AtomicReference<HeadStart> PENDING = new AtomicReference<>();
+public final class Preloader implements Runnable {
+    private static final AtomicReference<Preloader> PENDING = new AtomicReference<>();
 
     private final CompletableFuture<Pack> pack = new CompletableFuture<>();
     private final CompletableFuture<Network> network = new CompletableFuture<>();
 
-    private HeadStart() {}
+    private Preloader() {}
 
     /** Starts on the built-in pack, for the next {@link Setup#load()}. */
     public static void begin() {
-        HeadStart start = new HeadStart();
-        PENDING.set(start);
-        Thread thread = new Thread(start, "head-start");
+        Preloader preloader = new Preloader();
+        PENDING.set(preloader);
+        Thread thread = new Thread(preloader, "preloader");
         thread.setDaemon(true);
         thread.start();
     }
 
     /** Empty if none was begun, or if it failed, which loading again will report. */
     static Optional<Network> builtInNetwork() {
-        HeadStart start = PENDING.getAndSet(null);
-        if (start == null) {
+        Preloader preloader = PENDING.getAndSet(null);
+        if (preloader == null) {
             return Optional.empty();
         }
         try {
-            rehearse(start.pack.join());
-            return Optional.of(start.network.join());
+            warmUp(preloader.pack.join());
+            return Optional.of(preloader.network.join());
         } catch (RuntimeException failure) {
             return Optional.empty();
         }
     }
 
     /** Another pack is wanted. It still gains, since it borrows the built-in classes that it has not changed. */
-    static void forgoNetwork() {
-        HeadStart start = PENDING.getAndSet(null);
-        if (start != null) {
-            start.network.cancel(false);
+    static void cancelNetwork() {
+        Preloader preloader = PENDING.getAndSet(null);
+        if (preloader != null) {
+            preloader.network.cancel(false);
         }
     }
 
@@ -59,7 +59,7 @@ public final class HeadStart implements Runnable {
             pack.complete(builtIn);
             Models models = Models.load(builtIn);
             if (network.isCancelled()) {
-                rehearse(builtIn);
+                warmUp(builtIn);
             } else {
                 network.complete(new Network(models));
             }
@@ -69,7 +69,7 @@ public final class HeadStart implements Runnable {
         }
     }
 
-    private static void rehearse(Pack pack) {
+    private static void warmUp(Pack pack) {
         List<String> models = pack.manifest().models();
         // The last, which the other thread reaches latest.
         Network small = new Network(Models.load(pack, models.subList(models.size() - 1, models.size())));

@@ -1,4 +1,4 @@
-package dev.gatewright.internal.bench;
+package dev.gatewright.internal.mutation;
 
 import dev.gatewright.errors.Problem;
 import dev.gatewright.internal.pack.GateSpec;

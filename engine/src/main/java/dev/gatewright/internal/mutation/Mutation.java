@@ -1,4 +1,4 @@
-package dev.gatewright.internal.bench;
+package dev.gatewright.internal.mutation;
 
 import dev.gatewright.errors.JudgmentException;
 import dev.gatewright.internal.cases.Case;
@@ -28,7 +28,7 @@ public final class Mutation {
     }
 
     /** Far more than any sound rules need: a mutant that fires so many times more than the original is looping. */
-    private static final int MOST_EXTRA_FIRINGS = 2_000;
+    private static final int MAX_EXTRA_FIRINGS = 2_000;
 
     private final CaseRun baseline;
     private final List<RuleText> rules;
@@ -92,7 +92,7 @@ public final class Mutation {
     private static boolean fails(CaseResult original, Network network, Predicate<RuleSpec> fires) {
         Case tested = original.tested();
         Observer switchboard = new Observer() {
-            private int firingsLeft = original.fired().size() + MOST_EXTRA_FIRINGS;
+            private int firingsLeft = original.fired().size() + MAX_EXTRA_FIRINGS;
 
             @Override
             public boolean firing(RuleSpec rule, List<Object> matched) {

@@ -1,4 +1,4 @@
-package dev.gatewright.internal.bench;
+package dev.gatewright.internal.mutation;
 
 /** The characters of a text from {@code start} up to {@code end}. */
 record Span(int start, int end) {

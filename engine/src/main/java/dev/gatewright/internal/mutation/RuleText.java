@@ -1,4 +1,4 @@
-package dev.gatewright.internal.bench;
+package dev.gatewright.internal.mutation;
 
 import dev.gatewright.internal.compile.Sentences;
 import dev.gatewright.internal.pack.Pack;

@@ -1,4 +1,4 @@
-package dev.gatewright.internal.bench;
+package dev.gatewright.internal.mutation;
 
 import java.util.ArrayList;
 import java.util.List;
