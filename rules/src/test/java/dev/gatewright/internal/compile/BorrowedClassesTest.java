@@ -4,26 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.internal.pack.BuiltInPack;
 import dev.gatewright.internal.pack.CompiledPack;
-import gates.shadowing.Watched;
-import gates.test_evidence.DeclaredRun;
-import gates.test_evidence.Result;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class BorrowedClassesTest {
-    private static final String RESULT = Result.class.getName();
-    private static final String HOLDS_A_RESULT = DeclaredRun.class.getName();
+    private static final String RESULT = "gates.test_evidence.Result";
+    private static final String HOLDS_A_RESULT = "gates.test_evidence.DeclaredRun";
 
     @Test
     void an_unchanged_class_is_the_built_in_one() throws ClassNotFoundException {
         ClassLoader classes = loaderOf(Map.of(RESULT, builtIn(RESULT), HOLDS_A_RESULT, builtIn(HOLDS_A_RESULT)));
 
-        assertThat(classes.loadClass(HOLDS_A_RESULT)).isSameAs(DeclaredRun.class);
+        assertThat(classes.loadClass(HOLDS_A_RESULT)).isSameAs(Class.forName(HOLDS_A_RESULT));
     }
 
     @Test
     void a_class_that_names_a_changed_one_is_not_borrowed() throws ClassNotFoundException {
-        byte[] changed = builtIn(Watched.class.getName());
+        byte[] changed = builtIn(HOLDS_A_RESULT);
         ClassLoader classes = loaderOf(Map.of(RESULT, changed, HOLDS_A_RESULT, builtIn(HOLDS_A_RESULT)));
 
         assertThat(classes.loadClass(HOLDS_A_RESULT).getClassLoader()).isSameAs(classes);
