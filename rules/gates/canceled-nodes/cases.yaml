@@ -559,3 +559,58 @@
       - {code: task-without-state, effect: wait, subject: c}
       - {code: node-finished, effect: note, subject: a, data: {status: succeeded, attempts: 0, retries: 0, outcome: null}}
       - {code: node-totals, effect: note, subject: all, data: {succeeded: 1}}
+
+- name: an optional task may fail
+  facts:
+    - {type: task_state, task: a, node: n, status: failed, optional: true}
+  expect:
+    decision: allow
+    findings:
+      - {code: failure-tolerated, effect: note, subject: n, data: {task: a}}
+      - {code: node-totals, effect: note, subject: all, data: {failed: 1}}
+
+- name: or be canceled
+  facts:
+    - {type: task_state, task: a, node: n, status: failed, workflow_state: canceled, optional: true}
+  expect:
+    decision: allow
+    findings:
+      - {code: failure-tolerated, effect: note, subject: n, data: {task: a}}
+      - {code: node-totals, effect: note, subject: all, data: {canceled: 1}}
+
+- name: a tolerated failure does not hide a task that is still running
+  facts:
+    - {type: task_state, task: a, node: n, status: timed_out, optional: true}
+    - {type: task_state, task: b, node: n, status: running, optional: true}
+  expect:
+    decision: wait
+    findings:
+      - {code: failure-tolerated, effect: note, subject: n, data: {task: a}}
+      - {code: node-unfinished, effect: wait, subject: n}
+      - {code: node-totals, effect: note, subject: all, data: {running: 1}}
+
+- name: nor the failure of a required task
+  facts:
+    - {type: task_state, task: a, node: n, status: failed, optional: true}
+    - {type: task_state, task: b, node: n, status: failed}
+  expect:
+    decision: block
+    findings:
+      - {code: failure-tolerated, effect: note, subject: n, data: {task: a}}
+      - {code: node-failed, effect: block, subject: n}
+      - {code: node-totals, effect: note, subject: all, data: {failed: 1}}
+
+- name: a recorded attempt has its times and its cause
+  facts:
+    - {type: workflow_event, event_no: 1, event: started, at: "2026-08-01T10:01:00Z", task: a, attempt: 1}
+    - {type: workflow_event, event_no: 2, event: controller_started, at: "2026-08-01T10:02:00Z"}
+    - {type: workflow_event, event_no: 3, event: started, at: "2026-08-01T10:03:00Z", task: a, attempt: 2}
+    - {type: workflow_event, event_no: 4, event: failed, at: "2026-08-01T10:04:00Z", task: a, attempt: 2, cause: no disk}
+    - {type: task_state, task: a, node: n, status: failed}
+  expect:
+    decision: block
+    findings:
+      - {code: attempt-recorded, effect: note, subject: a, data: {attempt: 1, cause: "abandoned: the controller restarted"}}
+      - {code: attempt-recorded, effect: note, subject: a, data: {attempt: 2, started_at: "2026-08-01T10:03:00Z", ended_at: "2026-08-01T10:04:00Z", cause: no disk}}
+      - {code: node-failed, effect: block, subject: n}
+      - {code: node-totals, effect: note, subject: all, data: {failed: 1}}

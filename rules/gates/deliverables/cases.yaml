@@ -526,3 +526,63 @@
       - {code: best-attempt, effect: note, subject: a, data: {attempt: 2}}
       - {code: best-attempt, effect: note, subject: b, data: {attempt: 2}}
       - {code: scores-not-comparable, effect: block, subject: c}
+
+- name: a directory of placeholders is a placeholder
+  facts:
+    - {type: step, step: a, outputs: [out/]}
+    - {type: file, path: out/t.csv, bytes: 9, records: 0}
+    - {type: file, path: out/.log, bytes: 9}
+    - {type: step_result, step: a}
+  expect:
+    decision: block
+    findings:
+      - {code: output-placeholder, effect: block, subject: a, data: {path: out/}}
+
+- name: one real file among placeholders meets a directory
+  facts:
+    - {type: step, step: a, outputs: [out/]}
+    - {type: file, path: out/t.csv, bytes: 9, records: 0}
+    - {type: file, path: out/deep/n.md, bytes: 9}
+    - {type: step_result, step: a}
+  expect:
+    decision: allow
+    findings: []
+
+- name: hidden files and caches are no content
+  facts:
+    - {type: step, step: a, outputs: [out/]}
+    - {type: file, path: out/.git/HEAD, bytes: 9}
+    - {type: file, path: out/x/__pycache__/a.pyc, bytes: 9}
+    - {type: step_result, step: a}
+  expect:
+    decision: block
+    findings:
+      - {code: output-missing, effect: block, subject: a, data: {path: out/}}
+
+- name: a hidden directory can itself be the output
+  facts:
+    - {type: step, step: a, outputs: [.cache/out/]}
+    - {type: file, path: .cache/out/n.md, bytes: 9}
+    - {type: step_result, step: a}
+  expect:
+    decision: allow
+    findings: []
+
+- name: an output without a separator may be a directory
+  facts:
+    - {type: step, step: a, outputs: [out]}
+    - {type: file, path: out/n.md, bytes: 9}
+    - {type: step_result, step: a}
+  expect:
+    decision: allow
+    findings: []
+
+- name: and is then a placeholder if all its content is
+  facts:
+    - {type: step, step: a, outputs: [out]}
+    - {type: file, path: out/n.md, bytes: 9, lines: 0}
+    - {type: step_result, step: a}
+  expect:
+    decision: block
+    findings:
+      - {code: output-placeholder, effect: block, subject: a, data: {path: out}}

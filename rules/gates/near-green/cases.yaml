@@ -822,3 +822,59 @@
       - {code: errors-remain, effect: block, subject: "y", data: {count: 1}}
       - {code: near-green-lockdown, effect: steer, subject: "y"}
       - {code: no-progress, effect: escalate, subject: "y"}
+
+- name: more errors in a later phase are no regression
+  facts:
+    - {type: build_cycle, errors: [{key: a, phase: 1}, {key: b, phase: 1}, {key: c, phase: 1}, {key: d, phase: 1}]}
+    - {type: build_cycle, errors: [{key: e, phase: 2}, {key: f, phase: 2}, {key: g, phase: 2}, {key: h, phase: 2}, {key: i, phase: 2}]}
+  expect:
+    decision: block
+    findings:
+      - {code: errors-remain, effect: block, subject: default}
+
+- name: a rise within the later phase is one, though an earlier phase came between
+  facts:
+    - {type: build_cycle, errors: [{key: a, phase: 2}, {key: b, phase: 2}, {key: c, phase: 2}, {key: d, phase: 2}, {key: e, phase: 2}]}
+    - {type: build_cycle, errors: [{key: a, phase: 1}, {key: b, phase: 1}, {key: c, phase: 1}, {key: d, phase: 1}]}
+    - {type: build_cycle, errors: [{key: e, phase: 2}, {key: f, phase: 2}, {key: g, phase: 2}, {key: h, phase: 2}, {key: i, phase: 2}]}
+  expect:
+    decision: block
+    findings:
+      - {code: errors-remain, effect: block, subject: default}
+      - {code: regressed, effect: steer, subject: default}
+
+- name: a later phase keeps the checkpoint, and the rollback names what was added
+  facts:
+    - {type: build_cycle, errors: [{key: a, phase: 1}]}
+    - {type: build_cycle, errors: [{key: a, phase: 2}, {key: b, phase: 2}, {key: c, phase: 2}, {key: d, phase: 2}, {key: e, phase: 2}]}
+  expect:
+    decision: block
+    findings:
+      - {code: errors-remain, effect: block, subject: default}
+      - {code: roll-back, effect: steer, subject: default, data: {to_seq: 1, added: [b, c, d, e]}}
+
+- name: a restart forgets the checkpoint and the best
+  facts:
+    - {type: build_cycle, errors: [{key: a}]}
+    - {type: build_cycle, restart: true, errors: [{key: a}, {key: b}, {key: c}, {key: d}, {key: e}]}
+  expect:
+    decision: block
+    findings:
+      - {code: errors-remain, effect: block, subject: default}
+
+- name: a restart forgets the rollbacks and the repeats
+  facts:
+    - {type: build_cycle, errors: [{key: a}]}
+    - {type: build_cycle, errors: [{key: a}]}
+    - {type: build_cycle, errors: [{key: a}]}
+    - {type: build_cycle, errors: [{key: a}]}
+    - {type: rollback}
+    - {type: rollback}
+    - {type: rollback}
+    - {type: build_cycle, restart: true, errors: [{key: a}]}
+  expect:
+    decision: block
+    findings:
+      - {code: errors-remain, effect: block, subject: default}
+      - {code: near-green-lockdown, effect: steer, subject: default}
+      - {code: take-checkpoint, effect: note, subject: default}

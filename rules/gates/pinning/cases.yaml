@@ -595,3 +595,177 @@
       - {code: result-accepted, effect: note, subject: s, data: {path: a.md, via: pin}}
       - {code: spec-not-pinned, effect: note, subject: t}
       - {code: result-accepted, effect: note, subject: t, data: {path: b.md, via: scan}}
+
+- name: a file that changed after the end is not the result
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:06:00Z", status: done}
+    - {type: session_end, session: s, outcome: stopped, at: "2026-08-01T10:05:00Z"}
+  expect:
+    decision: block
+    findings:
+      - {code: foreign-artifact-ignored, effect: note, subject: s}
+      - {code: no-result, effect: block, subject: s}
+
+- name: a file written at the very end is
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: done}
+    - {type: session_end, session: s, outcome: stopped, at: "2026-08-01T10:05:00Z"}
+  expect:
+    decision: allow
+    findings:
+      - {code: result-accepted, effect: note, subject: s}
+
+- name: a file that was only touched is not the result
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: done, unchanged: true}
+    - {type: session_end, session: s, outcome: stopped}
+  expect:
+    decision: block
+    findings:
+      - {code: foreign-artifact-ignored, effect: note, subject: s}
+      - {code: no-result, effect: block, subject: s}
+
+- name: a file that the run did not read is not the result
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: done, unread: true}
+    - {type: session_end, session: s, outcome: stopped}
+  expect:
+    decision: block
+    findings:
+      - {code: foreign-artifact-ignored, effect: note, subject: s}
+      - {code: no-result, effect: block, subject: s}
+
+- name: a file with three reasons against it is ignored once
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:06:00Z", status: done, unread: true, unchanged: true}
+    - {type: session_end, session: s, outcome: stopped, at: "2026-08-01T10:05:00Z"}
+  expect:
+    decision: block
+    findings:
+      - {code: foreign-artifact-ignored, effect: note, subject: s}
+      - {code: no-result, effect: block, subject: s}
+
+- name: beside the story's own unfinished spec, a file of no known story is foreign
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: in-progress, marked: false, owed: true}
+    - {type: artifact, session: s, path: b.md, modified_at: "2026-08-01T10:05:00Z", status: done}
+    - {type: session_end, session: s, outcome: stopped}
+  expect:
+    decision: block
+    findings:
+      - {code: foreign-artifact-ignored, effect: note, subject: s, data: {path: b.md}}
+      - {code: no-result, effect: block, subject: s}
+
+- name: an owed file wins a scan over a newer one
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: done, owed: true}
+    - {type: artifact, session: s, path: b.md, modified_at: "2026-08-01T10:09:00Z", status: blocked}
+    - {type: session_end, session: s, outcome: stopped}
+  expect:
+    decision: allow
+    findings:
+      - {code: foreign-artifact-ignored, effect: note, subject: s, data: {path: b.md}}
+      - {code: result-accepted, effect: note, subject: s, data: {path: a.md}}
+
+- name: a done result whose summary says blocked is blocked
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: done, summary_status: blocked}
+    - {type: session_end, session: s, outcome: stopped}
+  expect:
+    decision: escalate
+    findings:
+      - {code: result-blocked, effect: escalate, subject: s}
+
+- name: a blocked result whose summary says done is blocked
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: blocked, summary_status: done}
+    - {type: session_end, session: s, outcome: stopped}
+  expect:
+    decision: escalate
+    findings:
+      - {code: result-blocked, effect: escalate, subject: s}
+
+- name: a result that contradicts itself is not done
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: done, summary_status: in-progress}
+    - {type: session_end, session: s, outcome: stopped}
+  expect:
+    decision: block
+    findings:
+      - {code: result-not-done, effect: block, subject: s}
+
+- name: a result that says done twice is done
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: done, summary_status: Done}
+    - {type: session_end, session: s, outcome: stopped}
+  expect:
+    decision: allow
+    findings:
+      - {code: result-accepted, effect: note, subject: s}
+
+- name: a session may end where it is to wait for a person
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z", waits_at: awaiting-operator}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: awaiting_operator, marked: false}
+    - {type: session_end, session: s, outcome: stopped}
+  expect:
+    decision: allow
+    findings:
+      - {code: result-awaits-person, effect: note, subject: s, data: {path: a.md, via: scan}}
+
+- name: it may not end at any other status
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z", waits_at: awaiting-operator}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: ready-for-dev}
+    - {type: session_end, session: s, outcome: stopped}
+  expect:
+    decision: block
+    findings:
+      - {code: result-not-done, effect: block, subject: s}
+
+- name: nor may its summary say otherwise
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z", waits_at: awaiting-operator}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: awaiting-operator, summary_status: in-progress}
+    - {type: session_end, session: s, outcome: stopped}
+  expect:
+    decision: block
+    findings:
+      - {code: result-not-done, effect: block, subject: s}
+
+- name: an advisory session may die without a result
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z", advisory: true}
+    - {type: session_end, session: s, outcome: crashed}
+  expect:
+    decision: allow
+    findings:
+      - {code: session-advisory, effect: note, subject: s}
+
+- name: an advisory session may be interrupted
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z", advisory: true}
+    - {type: session_end, session: s, outcome: interrupted}
+  expect:
+    decision: allow
+    findings:
+      - {code: session-advisory, effect: note, subject: s}
+
+- name: an advisory session is not waited for
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z", advisory: true}
+  expect:
+    decision: allow
+    findings:
+      - {code: session-advisory, effect: note, subject: s}

@@ -212,3 +212,14 @@
     findings:
       - {code: no-work-signal, effect: note, subject: s}
       - {code: result-accepted, effect: note, subject: s, data: {path: a.md, via: scan}}
+
+- name: a dead and silent session is not paused by a shared file either
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z", waits_at: awaiting-operator}
+    - {type: artifact, session: s, path: a.md, modified_at: "2026-08-01T10:05:00Z", status: awaiting-operator}
+    - {type: pane_log, session: s, bytes: 0}
+    - {type: session_end, session: s, outcome: crashed}
+  expect:
+    decision: block
+    findings:
+      - {code: no-proof-of-work, effect: block, subject: s}

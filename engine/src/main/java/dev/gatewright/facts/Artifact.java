@@ -16,6 +16,18 @@ public final class Artifact extends Fact {
             Field.choice("location", Location.values(), "Who can write there.").orElse(Location.SHARED);
     private static final Field STORY =
             Field.text("story", "The story that it is about.").optional();
+    private static final Field SUMMARY_STATUS = Field.of(
+                    "summary_status", Field.Kind.NAME, "The status that its closing summary states, if it states two.")
+            .optional();
+    private static final Field UNCHANGED = Field.of(
+                    "unchanged", Field.Kind.FLAG, "Whether its content is as it was at the launch.")
+            .optional();
+    private static final Field UNREAD = Field.of(
+                    "unread", Field.Kind.FLAG, "Whether the run's own record says that it was not read as the result.")
+            .optional();
+    private static final Field OWED = Field.of(
+                    "owed", Field.Kind.FLAG, "Whether it is named for the session or its story.")
+            .optional();
     static final FactType FACT_TYPE = FactType.of(
                     "artifact",
                     "A file that could be a session's result.",
@@ -26,7 +38,11 @@ public final class Artifact extends Fact {
                     STATUS,
                     MARKED,
                     LOCATION,
-                    STORY)
+                    STORY,
+                    SUMMARY_STATUS,
+                    UNCHANGED,
+                    UNREAD,
+                    OWED)
             .keyedBy(SESSION, PATH);
 
     private Artifact(Parts parts) {
@@ -73,6 +89,26 @@ public final class Artifact extends Fact {
         return values.find(STORY);
     }
 
+    /** The status that its closing summary states, if it states two. In lower case, with {@code _} for {@code -}. */
+    public @Nullable String summaryStatus() {
+        return values.find(SUMMARY_STATUS);
+    }
+
+    /** Whether its content is as it was at the launch. */
+    public boolean unchanged() {
+        return Boolean.TRUE.equals(values.find(UNCHANGED));
+    }
+
+    /** Whether the run's own record says that it was not read as the result. */
+    public boolean unread() {
+        return Boolean.TRUE.equals(values.find(UNREAD));
+    }
+
+    /** Whether it is named for the session or its story. */
+    public boolean owed() {
+        return Boolean.TRUE.equals(values.find(OWED));
+    }
+
     /** Builds an {@link Artifact}. */
     public static final class Builder extends Fact.Builder<Artifact, Builder> {
         private Builder() {
@@ -112,6 +148,26 @@ public final class Artifact extends Fact {
         /** See {@link Artifact#story()}. */
         public Builder story(@Nullable String story) {
             return set(STORY, story);
+        }
+
+        /** See {@link Artifact#summaryStatus()}. */
+        public Builder summaryStatus(@Nullable String summaryStatus) {
+            return set(SUMMARY_STATUS, summaryStatus);
+        }
+
+        /** See {@link Artifact#unchanged()}. */
+        public Builder unchanged(boolean unchanged) {
+            return set(UNCHANGED, unchanged ? true : null);
+        }
+
+        /** See {@link Artifact#unread()}. */
+        public Builder unread(boolean unread) {
+            return set(UNREAD, unread ? true : null);
+        }
+
+        /** See {@link Artifact#owed()}. */
+        public Builder owed(boolean owed) {
+            return set(OWED, owed ? true : null);
         }
     }
 }

@@ -12,13 +12,17 @@ public final class BuildCycle extends Fact {
             .optional();
     private static final Field ERRORS =
             Field.of("errors", Field.Kind.ERRORS, "What it reported; none for a green cycle.");
+    private static final Field RESTART = Field.of(
+                    "restart", Field.Kind.FLAG, "Whether the drive starts afresh here, as after a new instruction.")
+            .optional();
     static final FactType FACT_TYPE = FactType.of(
             "build_cycle",
             "One run of a compiler or linter in an edit loop.",
             BuildCycle::new,
             DRIVE,
             REVISION,
-            ERRORS);
+            ERRORS,
+            RESTART);
 
     private BuildCycle(Parts parts) {
         super(parts);
@@ -44,6 +48,11 @@ public final class BuildCycle extends Fact {
         return values.get(ERRORS);
     }
 
+    /** Whether the drive starts afresh here, as after a new instruction. */
+    public boolean restart() {
+        return Boolean.TRUE.equals(values.find(RESTART));
+    }
+
     /** Builds a {@link BuildCycle}. */
     public static final class Builder extends Fact.Builder<BuildCycle, Builder> {
         private Builder() {
@@ -63,6 +72,11 @@ public final class BuildCycle extends Fact {
         /** See {@link BuildCycle#errors()}. Required. */
         public Builder errors(Collection<BuildError> errors) {
             return set(ERRORS, errors);
+        }
+
+        /** See {@link BuildCycle#restart()}. */
+        public Builder restart(boolean restart) {
+            return set(RESTART, restart ? true : null);
         }
     }
 }

@@ -20,6 +20,12 @@ public final class Session extends Fact {
     private static final Field SUPERSEDES = Field.text(
                     "supersedes", "The id of an earlier session that it takes over from.")
             .optional();
+    private static final Field ADVISORY = Field.of(
+                    "advisory", Field.Kind.FLAG, "Whether the work goes on however this session ends.")
+            .optional();
+    private static final Field WAITS_AT = Field.of(
+                    "waits_at", Field.Kind.NAME, "A status with which it may rightly end, to wait for a person.")
+            .optional();
     static final FactType FACT_TYPE = FactType.of(
                     "session",
                     "An agent session was launched. Launching an id again starts it afresh.",
@@ -31,7 +37,9 @@ public final class Session extends Fact {
                     LABEL,
                     STORY,
                     CWD,
-                    SUPERSEDES)
+                    SUPERSEDES,
+                    ADVISORY,
+                    WAITS_AT)
             .keyedBy(SESSION);
 
     private Session(Parts parts) {
@@ -83,6 +91,16 @@ public final class Session extends Fact {
         return values.find(SUPERSEDES);
     }
 
+    /** Whether the work goes on however this session ends. */
+    public boolean advisory() {
+        return Boolean.TRUE.equals(values.find(ADVISORY));
+    }
+
+    /** A status with which it may rightly end, to wait for a person. In lower case, with {@code _} for {@code -}. */
+    public @Nullable String waitsAt() {
+        return values.find(WAITS_AT);
+    }
+
     /** Builds a {@link Session}. */
     public static final class Builder extends Fact.Builder<Session, Builder> {
         private Builder() {
@@ -127,6 +145,16 @@ public final class Session extends Fact {
         /** See {@link Session#supersedes()}. */
         public Builder supersedes(@Nullable String supersedes) {
             return set(SUPERSEDES, supersedes);
+        }
+
+        /** See {@link Session#advisory()}. */
+        public Builder advisory(boolean advisory) {
+            return set(ADVISORY, advisory ? true : null);
+        }
+
+        /** See {@link Session#waitsAt()}. */
+        public Builder waitsAt(@Nullable String waitsAt) {
+            return set(WAITS_AT, waitsAt);
         }
     }
 }

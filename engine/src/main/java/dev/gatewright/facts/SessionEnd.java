@@ -1,11 +1,16 @@
 package dev.gatewright.facts;
 
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
 /** A session is over. A state, keyed by session. */
 public final class SessionEnd extends Fact {
     private static final Field SESSION = Field.text("session", "The session that ended.");
     private static final Field OUTCOME = Field.choice("outcome", Ending.values(), "How it ended.");
+    private static final Field AT =
+            Field.of("at", Field.Kind.TIME, "When it ended.").optional();
     static final FactType FACT_TYPE = FactType.of(
-                    "session_end", "A session is over.", SessionEnd::new, SESSION, OUTCOME)
+                    "session_end", "A session is over.", SessionEnd::new, SESSION, OUTCOME, AT)
             .keyedBy(SESSION);
 
     private SessionEnd(Parts parts) {
@@ -27,6 +32,11 @@ public final class SessionEnd extends Fact {
         return values.get(OUTCOME);
     }
 
+    /** When it ended. */
+    public @Nullable Instant at() {
+        return values.find(AT);
+    }
+
     /** Builds a {@link SessionEnd}. */
     public static final class Builder extends Fact.Builder<SessionEnd, Builder> {
         private Builder() {
@@ -41,6 +51,11 @@ public final class SessionEnd extends Fact {
         /** See {@link SessionEnd#outcome()}. Required. */
         public Builder outcome(Ending outcome) {
             return set(OUTCOME, outcome);
+        }
+
+        /** See {@link SessionEnd#at()}. */
+        public Builder at(@Nullable Instant at) {
+            return set(AT, at);
         }
     }
 }

@@ -11,8 +11,18 @@ public final class TaskState extends Fact {
     private static final Field WORKFLOW_STATE = Field.of(
                     "workflow_state", Field.Kind.NAME, "The workflow engine's own word for its state.")
             .optional();
+    private static final Field OPTIONAL = Field.of(
+                    "optional", Field.Kind.FLAG, "Whether the work goes on if this task fails.")
+            .optional();
     static final FactType FACT_TYPE = FactType.of(
-                    "task_state", "Where a task stands now.", TaskState::new, TASK, NODE, STATUS, WORKFLOW_STATE)
+                    "task_state",
+                    "Where a task stands now.",
+                    TaskState::new,
+                    TASK,
+                    NODE,
+                    STATUS,
+                    WORKFLOW_STATE,
+                    OPTIONAL)
             .keyedBy(TASK);
 
     private TaskState(Parts parts) {
@@ -44,6 +54,11 @@ public final class TaskState extends Fact {
         return values.find(WORKFLOW_STATE);
     }
 
+    /** Whether the work goes on if this task fails. */
+    public boolean optional() {
+        return Boolean.TRUE.equals(values.find(OPTIONAL));
+    }
+
     /** Builds a {@link TaskState}. */
     public static final class Builder extends Fact.Builder<TaskState, Builder> {
         private Builder() {
@@ -68,6 +83,11 @@ public final class TaskState extends Fact {
         /** See {@link TaskState#workflowState()}. */
         public Builder workflowState(@Nullable String workflowState) {
             return set(WORKFLOW_STATE, workflowState);
+        }
+
+        /** See {@link TaskState#optional()}. */
+        public Builder optional(boolean optional) {
+            return set(OPTIONAL, optional ? true : null);
         }
     }
 }

@@ -19,6 +19,8 @@ public final class WorkflowEvent extends Fact {
     private static final Field PRE_AGENT = Field.of(
                     "pre_agent", Field.Kind.FLAG, "Whether the attempt never reached an agent.")
             .orElse(false);
+    private static final Field CAUSE = Field.of("cause", Field.Kind.TEXT, "Why the attempt failed or was canceled.")
+            .optional();
     static final FactType FACT_TYPE = FactType.of(
                     "workflow_event",
                     "One entry of a workflow engine's event log.",
@@ -29,7 +31,8 @@ public final class WorkflowEvent extends Fact {
                     TASK,
                     ATTEMPT,
                     AT,
-                    PRE_AGENT)
+                    PRE_AGENT,
+                    CAUSE)
             .keyedBy(RUN, EVENT_NO);
 
     private WorkflowEvent(Parts parts) {
@@ -81,6 +84,11 @@ public final class WorkflowEvent extends Fact {
         return values.get(PRE_AGENT);
     }
 
+    /** Why the attempt failed or was canceled. */
+    public @Nullable String cause() {
+        return values.find(CAUSE);
+    }
+
     /** Builds a {@link WorkflowEvent}. */
     public static final class Builder extends Fact.Builder<WorkflowEvent, Builder> {
         private Builder() {
@@ -125,6 +133,11 @@ public final class WorkflowEvent extends Fact {
         /** See {@link WorkflowEvent#preAgent()}. */
         public Builder preAgent(boolean preAgent) {
             return set(PRE_AGENT, preAgent);
+        }
+
+        /** See {@link WorkflowEvent#cause()}. */
+        public Builder cause(@Nullable String cause) {
+            return set(CAUSE, cause);
         }
     }
 }
