@@ -21,6 +21,7 @@
     <module>engine</module>
     <module>rules</module>
     <module>adapters/journal</module>
+    <module>adapters/commands</module>
     <module>adapters/test-reports</module>
     <module>adapters/workspace</module>
     <module>adapters/orchestrators</module>
@@ -56,6 +57,11 @@
       <dependency>
         <groupId>dev.gatewright</groupId>
         <artifactId>gatewright-journal</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gatewright</groupId>
+        <artifactId>gatewright-commands</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

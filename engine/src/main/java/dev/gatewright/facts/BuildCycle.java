@@ -1,5 +1,6 @@
 package dev.gatewright.facts;
 
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,19 @@ public final class BuildCycle extends Fact {
     private static final Field RESTART = Field.of(
                     "restart", Field.Kind.FLAG, "Whether the drive starts afresh here, as after a new instruction.")
             .optional();
+    private static final Field SCOPE = Field.of(
+                    "scope", Field.Kind.TEXTS, "The filters that narrowed it: more entries, fewer checks.")
+            .optional();
+    private static final Field COMMAND =
+            Field.text("command", "What to type to run it again.").optional();
+    private static final Field SELECTION =
+            Field.text("selection", "What narrowed it, as it was typed.").optional();
+    private static final Field ENDED =
+            Field.choice("ended", RunEnd.values(), "How the command ended.").optional();
+    private static final Field STARTED_AT =
+            Field.of("started_at", Field.Kind.TIME, "When it began.").optional();
+    private static final Field ENDED_AT =
+            Field.of("ended_at", Field.Kind.TIME, "When it ended.").optional();
     static final FactType FACT_TYPE = FactType.of(
             "build_cycle",
             "One run of a compiler or linter in an edit loop.",
@@ -22,7 +36,13 @@ public final class BuildCycle extends Fact {
             DRIVE,
             REVISION,
             ERRORS,
-            RESTART);
+            RESTART,
+            SCOPE,
+            COMMAND,
+            SELECTION,
+            ENDED,
+            STARTED_AT,
+            ENDED_AT);
 
     private BuildCycle(Parts parts) {
         super(parts);
@@ -53,6 +73,36 @@ public final class BuildCycle extends Fact {
         return Boolean.TRUE.equals(values.find(RESTART));
     }
 
+    /** The filters that narrowed it: more entries, fewer checks. */
+    public @Nullable List<String> scope() {
+        return values.find(SCOPE);
+    }
+
+    /** What to type to run it again. */
+    public @Nullable String command() {
+        return values.find(COMMAND);
+    }
+
+    /** What narrowed it, as it was typed. */
+    public @Nullable String selection() {
+        return values.find(SELECTION);
+    }
+
+    /** How the command ended. */
+    public @Nullable RunEnd ended() {
+        return values.find(ENDED);
+    }
+
+    /** When it began. */
+    public @Nullable Instant startedAt() {
+        return values.find(STARTED_AT);
+    }
+
+    /** When it ended. */
+    public @Nullable Instant endedAt() {
+        return values.find(ENDED_AT);
+    }
+
     /** Builds a {@link BuildCycle}. */
     public static final class Builder extends Fact.Builder<BuildCycle, Builder> {
         private Builder() {
@@ -77,6 +127,36 @@ public final class BuildCycle extends Fact {
         /** See {@link BuildCycle#restart()}. */
         public Builder restart(boolean restart) {
             return set(RESTART, restart ? true : null);
+        }
+
+        /** See {@link BuildCycle#scope()}. */
+        public Builder scope(@Nullable Collection<String> scope) {
+            return set(SCOPE, scope);
+        }
+
+        /** See {@link BuildCycle#command()}. */
+        public Builder command(@Nullable String command) {
+            return set(COMMAND, command);
+        }
+
+        /** See {@link BuildCycle#selection()}. */
+        public Builder selection(@Nullable String selection) {
+            return set(SELECTION, selection);
+        }
+
+        /** See {@link BuildCycle#ended()}. */
+        public Builder ended(@Nullable RunEnd ended) {
+            return set(ENDED, ended);
+        }
+
+        /** See {@link BuildCycle#startedAt()}. */
+        public Builder startedAt(@Nullable Instant startedAt) {
+            return set(STARTED_AT, startedAt);
+        }
+
+        /** See {@link BuildCycle#endedAt()}. */
+        public Builder endedAt(@Nullable Instant endedAt) {
+            return set(ENDED_AT, endedAt);
         }
     }
 }

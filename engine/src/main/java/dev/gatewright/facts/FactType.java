@@ -63,7 +63,9 @@ public final class FactType {
                 StepStart.FACT_TYPE,
                 StepResult.FACT_TYPE,
                 StepScore.FACT_TYPE,
-                File.FACT_TYPE);
+                File.FACT_TYPE,
+                Containment.FACT_TYPE,
+                RunUnderWay.FACT_TYPE);
     }
 
     /** A type whose facts are {@link CustomFact}s: a state if {@code key} has fields, and otherwise an event. */

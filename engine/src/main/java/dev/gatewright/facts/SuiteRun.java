@@ -1,6 +1,7 @@
 package dev.gatewright.facts;
 
 import dev.gatewright.internal.api.Internal;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,24 @@ public final class SuiteRun extends Fact {
     private static final Field FAILED_TESTS = Field.of(
                     "failed_tests", Field.Kind.TEXTS, "The ids of the tests that failed.")
             .optional();
+    private static final Field COMMAND =
+            Field.text("command", "What to type to run it again.").optional();
+    private static final Field SELECTION =
+            Field.text("selection", "What narrowed it, as it was typed.").optional();
+    private static final Field ENDED =
+            Field.choice("ended", RunEnd.values(), "How the command ended.").optional();
+    private static final Field STARTED_AT =
+            Field.of("started_at", Field.Kind.TIME, "When it began.").optional();
+    private static final Field ENDED_AT =
+            Field.of("ended_at", Field.Kind.TIME, "When it ended.").optional();
+    private static final Field PROBLEMS = Field.of(
+                    "problems",
+                    Field.Kind.TEXTS,
+                    "The failures in `failed` that are no test's, such as a file that did not load.")
+            .optional();
+    private static final Field EMPTY_PARTS = Field.count(
+                    "empty_parts", "How many of the several suites that it started ran no test.")
+            .optional();
     static final FactType FACT_TYPE = FactType.of(
             "suite_run",
             "One run of a test suite.",
@@ -48,7 +67,14 @@ public final class SuiteRun extends Fact {
             FAILED,
             SKIPPED,
             PASSED_TESTS,
-            FAILED_TESTS);
+            FAILED_TESTS,
+            COMMAND,
+            SELECTION,
+            ENDED,
+            STARTED_AT,
+            ENDED_AT,
+            PROBLEMS,
+            EMPTY_PARTS);
 
     private SuiteRun(Parts parts) {
         super(parts);
@@ -128,6 +154,41 @@ public final class SuiteRun extends Fact {
     /** The ids of the tests that failed. */
     public @Nullable List<String> failedTests() {
         return values.find(FAILED_TESTS);
+    }
+
+    /** What to type to run it again. */
+    public @Nullable String command() {
+        return values.find(COMMAND);
+    }
+
+    /** What narrowed it, as it was typed. */
+    public @Nullable String selection() {
+        return values.find(SELECTION);
+    }
+
+    /** How the command ended. */
+    public @Nullable RunEnd ended() {
+        return values.find(ENDED);
+    }
+
+    /** When it began. */
+    public @Nullable Instant startedAt() {
+        return values.find(STARTED_AT);
+    }
+
+    /** When it ended. */
+    public @Nullable Instant endedAt() {
+        return values.find(ENDED_AT);
+    }
+
+    /** The failures in `failed` that are no test's, such as a file that did not load. */
+    public @Nullable List<String> problems() {
+        return values.find(PROBLEMS);
+    }
+
+    /** How many of the several suites that it started ran no test. */
+    public @Nullable Long emptyParts() {
+        return values.find(EMPTY_PARTS);
     }
 
     private @Nullable Long countOr(Field count, @Nullable List<String> ids) {
@@ -213,6 +274,41 @@ public final class SuiteRun extends Fact {
         /** See {@link SuiteRun#failedTests()}. */
         public Builder failedTests(@Nullable Collection<String> failedTests) {
             return set(FAILED_TESTS, failedTests);
+        }
+
+        /** See {@link SuiteRun#command()}. */
+        public Builder command(@Nullable String command) {
+            return set(COMMAND, command);
+        }
+
+        /** See {@link SuiteRun#selection()}. */
+        public Builder selection(@Nullable String selection) {
+            return set(SELECTION, selection);
+        }
+
+        /** See {@link SuiteRun#ended()}. */
+        public Builder ended(@Nullable RunEnd ended) {
+            return set(ENDED, ended);
+        }
+
+        /** See {@link SuiteRun#startedAt()}. */
+        public Builder startedAt(@Nullable Instant startedAt) {
+            return set(STARTED_AT, startedAt);
+        }
+
+        /** See {@link SuiteRun#endedAt()}. */
+        public Builder endedAt(@Nullable Instant endedAt) {
+            return set(ENDED_AT, endedAt);
+        }
+
+        /** See {@link SuiteRun#problems()}. */
+        public Builder problems(@Nullable Collection<String> problems) {
+            return set(PROBLEMS, problems);
+        }
+
+        /** See {@link SuiteRun#emptyParts()}. */
+        public Builder emptyParts(long emptyParts) {
+            return set(EMPTY_PARTS, emptyParts);
         }
     }
 }
