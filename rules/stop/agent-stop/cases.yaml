@@ -232,7 +232,7 @@
     findings:
       - {code: finding-stands, effect: block, subject: agent}
 
-- name: work that is mended after three blocks simply stops
+- name: work that is fixed after three blocks simply stops
   facts:
     - {type: agent_stop, acted: true, edited_code: true, tested_since_edit: true, evidence: a}
     - {type: earlier_block, evidence: a}

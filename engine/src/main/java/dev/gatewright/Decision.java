@@ -8,7 +8,7 @@ public enum Decision {
     ALLOW,
     /** Ask again when more evidence is in. */
     WAIT,
-    /** Do not advance; the agent can mend it. */
+    /** Do not advance; the agent can fix it. */
     BLOCK,
     /** A person must look. */
     ESCALATE;

@@ -10,7 +10,7 @@ public enum Effect {
     STEER,
     /** The evidence is not in yet. */
     WAIT,
-    /** Do not advance; the agent can mend it. */
+    /** Do not advance; the agent can fix it. */
     BLOCK,
     /** A person must look. */
     ESCALATE;

@@ -9,7 +9,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.facts.Field;
 import dev.gatewright.internal.facts.FactReader;
-import dev.gatewright.internal.text.Documents;
+import dev.gatewright.text.Documents;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -31,7 +31,7 @@ public final class Orchestrator {
     private static final int NEEDS_A_PERSON = 3;
 
     /** The gates say when an agent gets nowhere. How much one that gets somewhere may spend is not their business. */
-    private static final int MOST_ROUNDS = 30;
+    private static final int MAX_ROUNDS = 30;
 
     private final Gates gates;
     private final Task task;
@@ -70,7 +70,7 @@ public final class Orchestrator {
             facts.add(task.observe());
             Verdict verdict = gates.judge(facts);
             long rounds = facts.stream().filter(SuiteRun.class::isInstance).count();
-            if (verdict.decision() != Decision.ALLOW && rounds >= MOST_ROUNDS) {
+            if (verdict.decision() != Decision.ALLOW && rounds >= MAX_ROUNDS) {
                 say("out of rounds", verdict);
                 return NEEDS_A_PERSON;
             }
@@ -84,13 +84,13 @@ public final class Orchestrator {
                     return NEEDS_A_PERSON;
                 }
                 case WAIT -> Thread.sleep(1000);
-                case BLOCK -> mend(verdict);
+                case BLOCK -> fix(verdict);
             }
             append(task.measure());
         }
     }
 
-    private void mend(Verdict verdict) throws IOException, InterruptedException {
+    private void fix(Verdict verdict) throws IOException, InterruptedException {
         Optional<Finding> rollBack = find(verdict, "roll-back");
         if (rollBack.isPresent()) {
             say("roll back", verdict);

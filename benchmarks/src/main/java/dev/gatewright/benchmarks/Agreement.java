@@ -2,9 +2,9 @@ package dev.gatewright.benchmarks;
 
 import dev.gatewright.Gates;
 import dev.gatewright.facts.Fact;
-import dev.gatewright.internal.text.Documents;
 import dev.gatewright.internal.text.Json;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Node;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -9,7 +9,7 @@ import java.util.function.IntFunction;
 
 /** A server process on a free port of loopback. */
 record Server(Process process, int port) implements AutoCloseable {
-    private static final int MOST_TRIES_AT_START = 200;
+    private static final int MAX_TRIES_AT_START = 200;
 
     /** Returns once its {@code /health} answers. */
     static Server start(Path scratch, IntFunction<Command> onPort) throws IOException, InterruptedException {
@@ -20,7 +20,7 @@ record Server(Process process, int port) implements AutoCloseable {
                 .redirectOutput(scratch.resolve("server.log").toFile())
                 .start();
         Server server = new Server(process, port);
-        for (int tries = 0; tries < MOST_TRIES_AT_START; tries++) {
+        for (int tries = 0; tries < MAX_TRIES_AT_START; tries++) {
             if (server.health().startsWith("{")) {
                 return server;
             }

@@ -21,7 +21,7 @@ import dev.gatewright.cli.run.RunCommand;
 import dev.gatewright.cli.schema.SchemaCommand;
 import dev.gatewright.cli.serve.ServeCommand;
 import dev.gatewright.cli.terminal.Terminal;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

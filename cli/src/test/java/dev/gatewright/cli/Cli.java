@@ -3,8 +3,8 @@ package dev.gatewright.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.cli.terminal.Terminal;
-import dev.gatewright.internal.text.Documents;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Node;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package dev.gatewright.facts;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.internal.api.Internal;
 import dev.gatewright.internal.text.Json;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.gatewright.facts;
 
 import dev.gatewright.internal.api.Internal;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

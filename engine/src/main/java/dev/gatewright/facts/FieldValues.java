@@ -1,8 +1,8 @@
 package dev.gatewright.facts;
 
 import dev.gatewright.internal.text.Json;
-import dev.gatewright.internal.text.PathText;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.PathText;
+import dev.gatewright.text.Spelling;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;

@@ -1,7 +1,7 @@
 package dev.gatewright.facts;
 
-import dev.gatewright.internal.text.Limits;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Limits;
+import dev.gatewright.text.Spelling;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,7 +17,7 @@ final class ScopeLimit {
         for (Fact fact : facts) {
             if (fact instanceof SuiteRun run) {
                 Set<Set<String>> scopes = scopesBySuite.computeIfAbsent(run.suite(), suite -> new HashSet<>());
-                if (scopes.add(Set.copyOf(run.scope())) && scopes.size() > Limits.SCOPES.most()) {
+                if (scopes.add(Set.copyOf(run.scope())) && scopes.size() > Limits.SCOPES.max()) {
                     throw Limits.SCOPES.exceeded("suite " + Spelling.quote(run.suite()));
                 }
             }

@@ -1,6 +1,6 @@
 package dev.gatewright.facts;
 
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.internal.text.Encodings;
-import dev.gatewright.internal.text.Limits;
 import dev.gatewright.internal.text.WholeText;
+import dev.gatewright.text.Limits;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Input {
     private static final int HEAD_CHARACTERS = 256 * 1024;
-    private static final int MOST_BYTES_IN_MEMORY = 16 << 20;
+    private static final int MAX_BYTES_IN_MEMORY = 16 << 20;
     private static final int GZIP_BUFFER_BYTES = 64 * 1024;
 
     private final String name;
@@ -67,8 +67,8 @@ public final class Input {
     }
 
     private static Input copyOf(String name, InputStream stream) throws IOException {
-        byte[] start = stream.readNBytes(MOST_BYTES_IN_MEMORY);
-        if (start.length < MOST_BYTES_IN_MEMORY) {
+        byte[] start = stream.readNBytes(MAX_BYTES_IN_MEMORY);
+        if (start.length < MAX_BYTES_IN_MEMORY) {
             return of(name, start);
         }
         return new Input(name, null, Spool.of(start, stream)::open);

@@ -1,6 +1,6 @@
 package dev.gatewright.rules;
 
-import dev.gatewright.internal.text.PathText;
+import dev.gatewright.text.PathText;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -16,7 +16,7 @@ import dev.gatewright.internal.facts.FactReader;
 import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.run.Judge;
 import dev.gatewright.internal.run.Setup;
-import dev.gatewright.internal.text.Documents;
+import dev.gatewright.text.Documents;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

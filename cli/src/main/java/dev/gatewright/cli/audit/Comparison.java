@@ -1,6 +1,6 @@
 package dev.gatewright.cli.audit;
 
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.gatewright.cli.audit;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
 import dev.gatewright.internal.pack.PackSource;
-import dev.gatewright.internal.text.Digests;
-import dev.gatewright.internal.text.Documents;
+import dev.gatewright.text.Digests;
+import dev.gatewright.text.Documents;
 import java.nio.file.Files;
 import java.nio.file.Path;
 

@@ -9,7 +9,7 @@ import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.GatewrightException;
 import dev.gatewright.errors.Problem;
 import dev.gatewright.internal.text.Json;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -17,7 +17,7 @@ import java.util.Objects;
 
 /** A verdict for a person: each finding with its remedy and evidence, and the decision last, where the eye is. */
 public final class TextFormat {
-    private static final int MOST_EVIDENCE = 4;
+    private static final int MAX_EVIDENCE = 4;
 
     private final View view;
     private final StringBuilder text = new StringBuilder();
@@ -92,7 +92,7 @@ public final class TextFormat {
 
     static List<String> citations(Finding finding) {
         List<Fact> evidence = finding.evidence();
-        int shown = evidence.size() == MOST_EVIDENCE + 1 ? evidence.size() : Math.min(evidence.size(), MOST_EVIDENCE);
+        int shown = evidence.size() == MAX_EVIDENCE + 1 ? evidence.size() : Math.min(evidence.size(), MAX_EVIDENCE);
         List<String> citations = new ArrayList<>();
         evidence.subList(0, shown).forEach(fact -> citations.add(citation(fact)));
         if (shown < evidence.size()) {

@@ -1,7 +1,7 @@
 package dev.gatewright.cli.hooks;
 
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

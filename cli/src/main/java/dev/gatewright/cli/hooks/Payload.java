@@ -1,10 +1,10 @@
 package dev.gatewright.cli.hooks;
 
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.Documents;
 import dev.gatewright.internal.text.Json;
-import dev.gatewright.internal.text.Node;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Node;
+import dev.gatewright.text.Spelling;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;

@@ -19,7 +19,7 @@ public final class Replies {
     /** Lets the agent stop, and says nothing. */
     static final String SILENT = "{}";
 
-    private static final int MOST_LINES = 3;
+    private static final int MAX_LINES = 3;
 
     private Replies() {}
 
@@ -94,9 +94,9 @@ public final class Replies {
 
     private static String list(List<String> lines) {
         List<String> distinct = lines.stream().distinct().toList();
-        String more = distinct.size() > MOST_LINES ? "\n- and " + (distinct.size() - MOST_LINES) + " more" : "";
+        String more = distinct.size() > MAX_LINES ? "\n- and " + (distinct.size() - MAX_LINES) + " more" : "";
         return distinct.stream()
-                .limit(MOST_LINES)
+                .limit(MAX_LINES)
                 .map(line -> "\n- " + SafeText.line(line))
                 .collect(Collectors.joining("", "", more));
     }

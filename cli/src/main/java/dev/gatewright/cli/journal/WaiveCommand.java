@@ -14,7 +14,7 @@ import dev.gatewright.facts.Waiver;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.internal.run.Judge;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

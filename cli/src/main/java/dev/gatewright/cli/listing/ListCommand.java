@@ -7,7 +7,7 @@ import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

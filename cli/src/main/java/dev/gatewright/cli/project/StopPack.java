@@ -1,6 +1,6 @@
 package dev.gatewright.cli.project;
 
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 
 /** The side pack that decides whether an agent may stop. One list of settings serves both it and the gates. */
 final class StopPack {

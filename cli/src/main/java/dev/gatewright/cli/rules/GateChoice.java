@@ -2,7 +2,7 @@ package dev.gatewright.cli.rules;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.internal.pack.Pack;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;

@@ -8,7 +8,7 @@ import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.internal.pack.BuiltInPack;
 import dev.gatewright.internal.pack.GateSpec;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package dev.gatewright.cli.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.cli.terminal.Terminal;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.BuildCycle;
 import dev.gatewright.facts.Purpose;
 import dev.gatewright.facts.SuiteRun;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

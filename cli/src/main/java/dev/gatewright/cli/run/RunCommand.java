@@ -31,7 +31,7 @@ import picocli.CommandLine.Spec;
         showEndOfOptionsDelimiterInUsageHelp = true,
         footer = "%nIt exits with the command's code. Ask `gatewright check` for the verdict.")
 public final class RunCommand implements Callable<Integer> {
-    private static final int MOST_FILES_NAMED = 3;
+    private static final int MAX_FILES_NAMED = 3;
 
     private final Terminal terminal;
 
@@ -117,7 +117,7 @@ public final class RunCommand implements Callable<Integer> {
         TestedRevision tested = TestedRevision.of(before, workspace, project.root(), written);
         List<String> edited = tested.edited();
         if (!edited.isEmpty() && !labels.isBuild()) {
-            int named = Math.min(edited.size(), MOST_FILES_NAMED);
+            int named = Math.min(edited.size(), MAX_FILES_NAMED);
             terminal.warn(
                     String.join(", ", edited.subList(0, named))
                             + (named < edited.size() ? " and " + (edited.size() - named) + " more" : "")

@@ -2,7 +2,7 @@ package dev.gatewright.cli.serve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.net.InetAddress;
 import java.security.MessageDigest;
 import java.util.List;

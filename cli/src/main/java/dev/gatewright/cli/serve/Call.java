@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;

@@ -7,8 +7,8 @@ import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.GatewrightException;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.Problem;
-import dev.gatewright.internal.text.Limits;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Limits;
+import dev.gatewright.text.Spelling;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
@@ -68,7 +68,7 @@ final class Dispatcher extends Handler.Abstract {
         int status = response.getStatus();
         Object reason = Objects.requireNonNullElse(
                 request.getAttribute(ErrorHandler.ERROR_MESSAGE), HttpStatus.getMessage(status));
-        String fix = HttpStatus.isServerError(status) ? "ask again" : "mend it";
+        String fix = HttpStatus.isServerError(status) ? "ask again" : "fix it";
         send(new Refusal(status, "", "the request is refused (" + reason + ")", fix).reply(), response, callback);
         return true;
     }
@@ -126,7 +126,7 @@ final class Dispatcher extends Handler.Abstract {
         }
         if (failure instanceof HttpException broken) {
             String problem = "the request is refused (" + broken.getReason() + ")";
-            return new Refusal(broken.getCode(), "", problem, "mend it").reply();
+            return new Refusal(broken.getCode(), "", problem, "fix it").reply();
         }
         boolean full = failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError;
         List<Problem> problems;
@@ -148,7 +148,7 @@ final class Dispatcher extends Handler.Abstract {
     private static Callback afterDraining(Request request, Callback callback) {
         long length = request.getLength();
         if (length <= 0
-                || length > Limits.INPUT_BYTES.most()
+                || length > Limits.INPUT_BYTES.max()
                 || request.getHeaders().contains(HttpHeader.EXPECT)) {
             return callback;
         }

@@ -4,8 +4,8 @@ import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.Problem;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Limits;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Limits;
+import dev.gatewright.text.Spelling;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 /** Where the server listens, for whom, and how much it takes. */
 final class ServerOptions {
     private static final int HIGHEST_PORT = 65_535;
-    private static final int MOST_REQUESTS = 10_000;
+    private static final int MAX_REQUESTS = 10_000;
     private static final int SHORTEST_TOKEN = 16;
 
     @Option(
@@ -58,8 +58,8 @@ final class ServerOptions {
 
     void checkRanges() {
         checkRange("--port", port, 0, HIGHEST_PORT);
-        checkRange("--max-body", mostBytes, 1, Limits.INPUT_BYTES.most());
-        checkRange("--max-requests", mostRequests, 1, MOST_REQUESTS);
+        checkRange("--max-body", mostBytes, 1, Limits.INPUT_BYTES.max());
+        checkRange("--max-requests", mostRequests, 1, MAX_REQUESTS);
     }
 
     /** Refuses an address that others can reach, unless there is a token. */

@@ -6,7 +6,7 @@ const items = all("[data-item]").map((element) => ({
   element,
   text: `${element.closest("section")?.id.replace("gate-", "") ?? ""} ${element.textContent}`.toLowerCase(),
 }));
-const MOST_OPENED = 5;
+const MAX_OPENED = 5;
 
 function filter() {
   const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
@@ -16,7 +16,7 @@ function filter() {
   for (const link of all("nav a")) link.hidden = document.getElementById(link.hash.slice(1)).hidden;
 
   const sources = all("details:not([hidden])");
-  for (const source of sources) source.open = searching && sources.length <= MOST_OPENED;
+  for (const source of sources) source.open = searching && sources.length <= MAX_OPENED;
   const found = all("[data-item]:not([hidden])").length;
   document.body.classList.toggle("searching", searching);
   document.getElementById("matches").textContent = searching ? `${found} ${found === 1 ? "match" : "matches"}` : "";

@@ -8,7 +8,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.internal.run.Judge;
 import dev.gatewright.internal.run.Setup;
-import dev.gatewright.internal.text.Digests;
+import dev.gatewright.text.Digests;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.cli.Cli;
 import dev.gatewright.cli.listing.CoverageGate;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

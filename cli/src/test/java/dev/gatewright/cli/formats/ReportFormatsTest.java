@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gatewright.cli.Cli;
 import dev.gatewright.cli.listing.CoverageGate;
 import dev.gatewright.internal.text.Json;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.List;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.cli.Cli;
 import dev.gatewright.internal.text.Json;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -111,7 +111,7 @@ class HookTest {
     void an_escalation_lets_the_agent_go_at_once() {
         assertThat(agent.edits("a.py").fails(1).stops("--set=test-evidence.max_failures=1"))
                 .startsWith("tell")
-                .contains("cannot mend this itself", "all failed");
+                .contains("cannot fix this itself", "all failed");
     }
 
     @Test

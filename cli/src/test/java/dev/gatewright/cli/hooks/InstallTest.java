@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.cli.Cli;
 import dev.gatewright.cli.Main;
-import dev.gatewright.internal.text.Documents;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

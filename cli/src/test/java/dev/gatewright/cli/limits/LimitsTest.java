@@ -9,7 +9,7 @@ import dev.gatewright.Gates;
 import dev.gatewright.cli.Cli;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Limits;
+import dev.gatewright.text.Limits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,20 +42,20 @@ class LimitsTest {
                 .filteredOn(line -> line.matches("\\| [\\d,]+ \\|.*"))
                 .map(row -> row.substring(0, row.indexOf('|', row.indexOf('|', 1) + 1)))
                 .containsExactlyElementsOf(Stream.of(Limits.values())
-                        .map(limit -> String.format(Locale.ROOT, "| %,d | %s ", limit.most(), limit.unit()))
+                        .map(limit -> String.format(Locale.ROOT, "| %,d | %s ", limit.max(), limit.unit()))
                         .toList());
     }
 
     @ParameterizedTest
     @EnumSource
     void an_input_past_a_limit_is_refused_by_its_name(Limits limit) throws IOException {
-        assertRefused(check(limit, (int) limit.most() + 1), limit);
+        assertRefused(check(limit, (int) limit.max() + 1), limit);
     }
 
     @ParameterizedTest
     @EnumSource(names = {"LINE_CHARACTERS", "YAML_CHARACTERS", "NUMBER_DIGITS", "NESTING", "SCOPES"})
     void an_input_at_a_limit_is_judged(Limits limit) throws IOException {
-        assertAllowed(check(limit, (int) limit.most()));
+        assertAllowed(check(limit, (int) limit.max()));
     }
 
     /** Checks an input that has this much of what the limit counts. Those given in mebibytes round up. */
@@ -93,7 +93,7 @@ class LimitsTest {
 
     @Test
     void scopes_are_counted_for_each_suite_and_without_order() throws IOException {
-        int most = (int) Limits.SCOPES.most();
+        int most = (int) Limits.SCOPES.max();
         String reordered = PASS + ", \"suite\": \"unit\", \"scope\": [\"0\", \"all\", \"0\"]}\n";
         assertAllowed(check(passesWithScopes("unit", most) + reordered + passesWithScopes("other", 1)));
     }
@@ -102,14 +102,14 @@ class LimitsTest {
     void the_java_api_has_the_same_limit_on_facts() {
         SuiteRun pass = SuiteRun.builder().exitCode(0).build();
         try (Gates gates = Gates.builtIn()) {
-            assertThatThrownBy(() -> gates.judge(Collections.nCopies((int) Limits.FACTS.most() + 1, pass)))
+            assertThatThrownBy(() -> gates.judge(Collections.nCopies((int) Limits.FACTS.max() + 1, pass)))
                     .hasMessageContaining(Limits.FACTS.unit());
         }
     }
 
     @Test
     void xml_has_the_same_limit_on_nesting() throws IOException {
-        int most = (int) Limits.NESTING.most();
+        int most = (int) Limits.NESTING.max();
         assertAllowed(check(reportOfDepth(most)));
         assertRefused(check(reportOfDepth(most + 1)), Limits.NESTING);
     }
@@ -193,7 +193,7 @@ class LimitsTest {
     }
 
     private static void assertRefused(Cli.Result result, Limits limit) {
-        assertThat(result.err()).hasLineCount(1).contains("the limit of " + limit.most() + " " + limit.unit() + "; ");
+        assertThat(result.err()).hasLineCount(1).contains("the limit of " + limit.max() + " " + limit.unit() + "; ");
         assertThat(result.out()).isEmpty();
         assertThat(result.exit()).isOne();
     }

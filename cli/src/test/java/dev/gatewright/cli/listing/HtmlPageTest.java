@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.gatewright.cli.Cli;
-import dev.gatewright.internal.text.Documents;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Node;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -3,7 +3,7 @@ package dev.gatewright.cli.listing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.cli.Cli;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.gatewright.cli.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.cli.Cli;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckRouteTest {
-    private static final int MOST_BYTES = 1000;
+    private static final int MAX_BYTES = 1000;
     private static final String TOO_LARGE = "413 the body passes the limit of 1000 bytes";
 
     @TempDir
@@ -33,7 +33,7 @@ class CheckRouteTest {
 
     @BeforeAll
     static void start() {
-        server = new Served(folder, "--max-body", "" + MOST_BYTES);
+        server = new Served(folder, "--max-body", "" + MAX_BYTES);
     }
 
     @AfterAll
@@ -115,7 +115,7 @@ class CheckRouteTest {
 
     @Test
     void takes_a_body_at_the_limit_and_refuses_one_byte_more() throws IOException {
-        String full = GREEN + " ".repeat(MOST_BYTES - GREEN.length());
+        String full = GREEN + " ".repeat(MAX_BYTES - GREEN.length());
 
         assertThat(server.post("/v1/check", full).decision()).isEqualTo("allow");
         assertThat(server.post("/v1/check", full + " ").refusal()).startsWith(TOO_LARGE);
@@ -125,7 +125,7 @@ class CheckRouteTest {
         try (Socket socket = Served.open(server.url(), "POST /v1/check", -1, "Transfer-Encoding: chunked")) {
             socket.getOutputStream()
                     .write("%x\r\n%s \r\n0\r\n\r\n"
-                            .formatted(MOST_BYTES + 1, full)
+                            .formatted(MAX_BYTES + 1, full)
                             .getBytes(UTF_8));
             assertThat(Answer.from(socket).refusal()).startsWith(TOO_LARGE);
         }
@@ -139,7 +139,7 @@ class CheckRouteTest {
 
     @Test
     void refuses_an_encoding_that_could_hide_the_size() throws IOException {
-        byte[] twice = gzip(gzip((GREEN + " ".repeat(MOST_BYTES)).getBytes(UTF_8)));
+        byte[] twice = gzip(gzip((GREEN + " ".repeat(MAX_BYTES)).getBytes(UTF_8)));
 
         assertThat(server.send("POST", "/v1/check", twice).refusal()).contains("400 ", "compressed twice");
         assertThat(server.post("/v1/check", GREEN, "Content-Encoding: br").status())

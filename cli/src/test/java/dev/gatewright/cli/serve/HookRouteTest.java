@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 class HookRouteTest {
     private static final String ROUTE = "/v1/hooks/claude-code";
     private static final String EDIT_AND_FAIL = """
-            {"type":"user","sessionId":"s","message":{"content":"mend it"}}
+            {"type":"user","sessionId":"s","message":{"content":"fix it"}}
             {"type":"assistant","sessionId":"s","message":{"content":[{"type":"tool_use","id":"1","name":"Edit","input":{"file_path":"a.py"}}]}}
             {"type":"user","sessionId":"s","message":{"content":[{"type":"tool_result","tool_use_id":"1","content":""}]}}
             {"type":"assistant","sessionId":"s","message":{"content":[{"type":"tool_use","id":"2","name":"Bash","input":{"command":"pytest"}}]}}

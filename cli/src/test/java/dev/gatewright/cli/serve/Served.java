@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.cli.Main;
 import dev.gatewright.cli.terminal.Terminal;
-import dev.gatewright.internal.text.Documents;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Node;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

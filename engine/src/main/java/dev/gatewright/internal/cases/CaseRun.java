@@ -46,7 +46,7 @@ public record CaseRun(Pack pack, List<CaseResult> results) {
                         failure.tested().place(),
                         "the case \"" + failure.tested().name() + "\" fails ("
                                 + String.join("; ", failure.differences()) + ")",
-                        "mend the rule, or the case if the change was meant"))
+                        "fix the rule, or the case if the change was meant"))
                 .toList();
     }
 

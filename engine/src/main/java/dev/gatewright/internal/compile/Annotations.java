@@ -1,7 +1,7 @@
 package dev.gatewright.internal.compile;
 
 import dev.gatewright.errors.RulesException;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.List;
 import java.util.Optional;
 import org.drools.drl.ast.descr.AnnotatedBaseDescr;

@@ -6,7 +6,7 @@ import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.Problems;
 import dev.gatewright.internal.pack.RuleSpec;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,7 @@ package dev.gatewright.internal.compile;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.SettingSpec;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;

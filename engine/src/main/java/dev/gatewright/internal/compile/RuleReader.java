@@ -3,7 +3,7 @@ package dev.gatewright.internal.compile;
 import dev.gatewright.Effect;
 import dev.gatewright.internal.guard.Claim;
 import dev.gatewright.internal.pack.RuleSpec;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;

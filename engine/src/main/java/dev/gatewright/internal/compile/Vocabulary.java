@@ -2,7 +2,7 @@ package dev.gatewright.internal.compile;
 
 import dev.gatewright.errors.RulesException;
 import dev.gatewright.internal.pack.PackFile;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;

@@ -11,7 +11,7 @@ import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Mode;
 import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.internal.run.Judge;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.gatewright.facts.FactType;
 import dev.gatewright.facts.Field;
 import dev.gatewright.internal.facts.Keys;
 import dev.gatewright.internal.pack.InputSpec;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -3,7 +3,7 @@ package dev.gatewright.internal.guard;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import dev.gatewright.internal.pack.Problems;
 import dev.gatewright.internal.pack.RuleSpec;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

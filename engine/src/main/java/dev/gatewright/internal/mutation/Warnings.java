@@ -7,7 +7,7 @@ import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.SettingSpec;
 import dev.gatewright.internal.run.Network;
-import dev.gatewright.internal.text.Yaml;
+import dev.gatewright.text.Yaml;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

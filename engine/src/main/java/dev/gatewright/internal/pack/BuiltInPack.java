@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.RulesException;
-import dev.gatewright.internal.text.Documents;
+import dev.gatewright.text.Documents;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;

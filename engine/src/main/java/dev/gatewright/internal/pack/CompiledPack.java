@@ -2,8 +2,8 @@ package dev.gatewright.internal.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gatewright.internal.text.Documents;
 import dev.gatewright.internal.text.Json;
+import dev.gatewright.text.Documents;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

@@ -1,6 +1,6 @@
 package dev.gatewright.internal.pack;
 
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

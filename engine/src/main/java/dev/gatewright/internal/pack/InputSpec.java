@@ -2,7 +2,7 @@ package dev.gatewright.internal.pack;
 
 import dev.gatewright.facts.FactType;
 import dev.gatewright.facts.Field;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.gatewright.internal.pack;
 
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.Digests;
+import dev.gatewright.text.Digests;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

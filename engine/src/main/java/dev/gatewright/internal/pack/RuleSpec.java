@@ -1,7 +1,7 @@
 package dev.gatewright.internal.pack;
 
 import dev.gatewright.Effect;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

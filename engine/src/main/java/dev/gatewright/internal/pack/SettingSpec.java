@@ -2,8 +2,8 @@ package dev.gatewright.internal.pack;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.internal.text.Json;
-import dev.gatewright.internal.text.Node;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Node;
+import dev.gatewright.text.Spelling;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;

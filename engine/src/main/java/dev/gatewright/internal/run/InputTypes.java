@@ -5,7 +5,7 @@ import dev.gatewright.facts.CustomFact;
 import dev.gatewright.facts.Field;
 import dev.gatewright.internal.pack.InputSpec;
 import dev.gatewright.internal.pack.Pack;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;

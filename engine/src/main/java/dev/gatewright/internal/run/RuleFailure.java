@@ -46,7 +46,7 @@ final class RuleFailure {
                 : "the rule \"" + blamed.name() + "\"";
         String what = cause.getClass().getSimpleName() + (cause.getMessage() == null ? "" : ": " + cause.getMessage());
         return new JudgmentException(
-                new Problem(place, who + " failed (" + what + ")", "mend it, and add these facts to its cases"), cause);
+                new Problem(place, who + " failed (" + what + ")", "fix it, and add these facts to its cases"), cause);
     }
 
     private Optional<String> gate() {

@@ -9,7 +9,7 @@ import dev.gatewright.internal.pack.CompiledPack;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackCache;
 import dev.gatewright.internal.pack.PackSource;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Spelling;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

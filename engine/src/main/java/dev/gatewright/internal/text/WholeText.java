@@ -1,5 +1,6 @@
 package dev.gatewright.internal.text;
 
+import dev.gatewright.text.Limits;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.StringJoiner;

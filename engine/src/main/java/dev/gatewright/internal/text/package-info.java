@@ -1,4 +1,4 @@
-/** JSON and YAML with line numbers, shared by Gatewright's own modules. Not public API. */
+/** Decoding text and writing JSON inside the engine. Not public API. */
 @NullMarked
 package dev.gatewright.internal.text;
 

@@ -10,7 +10,7 @@ import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.run.Judge;
 import dev.gatewright.internal.run.Setup;
-import dev.gatewright.internal.text.Documents;
+import dev.gatewright.text.Documents;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

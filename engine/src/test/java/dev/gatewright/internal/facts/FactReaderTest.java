@@ -8,7 +8,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Documents;
+import dev.gatewright.text.Documents;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -89,7 +89,7 @@ class FactReaderTest {
         {"type":"session","session":"s","launched_at":"2026-08-01T10:00:00"} | `session.launched_at` is the text `2026-08-01T10:00:00`; give it an ISO-8601 time with an offset, such as 2026-08-01T10:00:00Z
         {"type":"build_cycle","errors":[{"rule":"E1"}]} | `build_cycle.errors` is wrong at item 1: `build_error` cannot be told from other errors; give it `key`, or both `rule` and `file`
         {"type":"rollback","meta":3} | `meta` is `3`; give it an object
-        {"type":"step_score","score":NaN} | not valid JSON (Non-standard token 'NaN'); mend the line, or check that this is the right file
+        {"type":"step_score","score":NaN} | not valid JSON (Non-standard token 'NaN'); fix the line, or check that this is the right file
         7 | a fact is `7`; write it as an object with a `type`
         """)
     void a_bad_fact_is_refused_with_its_place_problem_and_fix(String line, String message) {

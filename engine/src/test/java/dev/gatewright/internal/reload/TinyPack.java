@@ -4,7 +4,7 @@ import dev.gatewright.Gates;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.internal.facts.FactReader;
 import dev.gatewright.internal.run.Setup;
-import dev.gatewright.internal.text.Documents;
+import dev.gatewright.text.Documents;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

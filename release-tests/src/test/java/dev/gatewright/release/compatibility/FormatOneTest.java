@@ -2,10 +2,10 @@ package dev.gatewright.release.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gatewright.internal.text.Digests;
 import dev.gatewright.release.Folders;
 import dev.gatewright.release.InProcess;
 import dev.gatewright.release.InProcess.Result;
+import dev.gatewright.text.Digests;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

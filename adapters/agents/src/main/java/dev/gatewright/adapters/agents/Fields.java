@@ -1,7 +1,7 @@
 package dev.gatewright.adapters.agents;
 
 import dev.gatewright.adapters.reports.internal.shell.Command;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;

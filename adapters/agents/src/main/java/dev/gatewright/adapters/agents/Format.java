@@ -2,10 +2,10 @@ package dev.gatewright.adapters.agents;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Documents;
-import dev.gatewright.internal.text.Limits;
-import dev.gatewright.internal.text.Node;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Limits;
+import dev.gatewright.text.Node;
+import dev.gatewright.text.Spelling;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;

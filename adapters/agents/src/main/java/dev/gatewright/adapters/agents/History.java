@@ -11,7 +11,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Session;
 import dev.gatewright.facts.SessionEnd;
 import dev.gatewright.facts.Workspace;
-import dev.gatewright.internal.text.Limits;
+import dev.gatewright.text.Limits;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;

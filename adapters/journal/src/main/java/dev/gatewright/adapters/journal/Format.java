@@ -1,6 +1,6 @@
 package dev.gatewright.adapters.journal;
 
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 
 /** The optional line {@code {"format": 1}}, which lets a later release mark a journal that this one would misread. */
 final class Format {

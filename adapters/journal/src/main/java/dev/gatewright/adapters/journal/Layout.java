@@ -3,8 +3,8 @@ package dev.gatewright.adapters.journal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.Documents;
 import dev.gatewright.internal.text.Encodings;
+import dev.gatewright.text.Documents;
 import java.io.IOException;
 
 /** How a journal was saved. Lines can be added to only one of the forms that can be read. */

@@ -1,9 +1,9 @@
 package dev.gatewright.adapters.journal;
 
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.Documents;
-import dev.gatewright.internal.text.Limits;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Limits;
+import dev.gatewright.text.Node;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.Arrays;

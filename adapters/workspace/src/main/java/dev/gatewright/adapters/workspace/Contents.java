@@ -2,7 +2,7 @@ package dev.gatewright.adapters.workspace;
 
 import dev.gatewright.facts.File;
 import dev.gatewright.internal.text.Encodings;
-import dev.gatewright.internal.text.LineStarts;
+import dev.gatewright.text.LineStarts;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package dev.gatewright.adapters.workspace;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.File;
 import dev.gatewright.facts.Step;
-import dev.gatewright.internal.text.PathText;
+import dev.gatewright.text.PathText;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -21,8 +21,8 @@ import java.util.function.Predicate;
 
 /** One look at the outputs that steps declare. */
 final class Outputs {
-    private static final int MOST_FILES_OF_A_DIRECTORY = 100;
-    private static final int MOST_NAMESAKES = 5;
+    private static final int MAX_FILES_OF_A_DIRECTORY = 100;
+    private static final int MAX_NAMESAKES = 5;
 
     private final Path folder;
     private final Path root;
@@ -91,7 +91,7 @@ final class Outputs {
         }
         sizes.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .limit(MOST_FILES_OF_A_DIRECTORY)
+                .limit(MAX_FILES_OF_A_DIRECTORY)
                 .forEach(file -> noteSize(file.getKey(), file.getValue()));
         // What an earlier fact says of a file here may no longer be true.
         for (Fact fact : facts) {
@@ -106,7 +106,7 @@ final class Outputs {
             return;
         }
         Map<String, Integer> wanted = new HashMap<>();
-        missing.forEach(path -> wanted.put(likeness(path), MOST_NAMESAKES));
+        missing.forEach(path -> wanted.put(likeness(path), MAX_NAMESAKES));
         Predicate<Entry> worthALook = entry -> !Caches.isNamedAsOne(entry.name()) && Files.isReadable(entry.file());
         walk(root, "", worthALook, (path, bytes) -> {
             String likeness = likeness(path);

@@ -1,6 +1,6 @@
 package dev.gatewright.adapters.workspace;
 
-import dev.gatewright.internal.text.LineStarts;
+import dev.gatewright.text.LineStarts;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;

@@ -2,7 +2,7 @@ package dev.gatewright.adapters.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gatewright.internal.text.Digests;
+import dev.gatewright.text.Digests;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.gatewright.adapters.workspace;
 
-import dev.gatewright.internal.text.PathText;
+import dev.gatewright.text.PathText;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package dev.gatewright.adapters.workspace;
 
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.LineStarts;
-import dev.gatewright.internal.text.Xml;
+import dev.gatewright.text.LineStarts;
+import dev.gatewright.text.Xml;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.regex.Pattern;

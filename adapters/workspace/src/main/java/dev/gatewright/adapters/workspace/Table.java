@@ -1,6 +1,6 @@
 package dev.gatewright.adapters.workspace;
 
-import dev.gatewright.internal.text.LineStarts;
+import dev.gatewright.text.LineStarts;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Comparator;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * a stray quote, at which a parser would stop, costs nothing.
  */
 final class Table {
-    private static final int MOST_LINES_OF_A_TITLE = 10;
+    private static final int MAX_LINES_OF_A_TITLE = 10;
     private static final String SEPARATORS = "\t,;|";
     private static final Pattern EMPTY_ROW = Pattern.compile("[\\s\\u00A0\\u001A,;|\"]*+");
     private static final Pattern COMMENT = Pattern.compile("\\s*+\"?#|```|\"?(?i:sep)=.\"?$");
@@ -63,7 +63,7 @@ final class Table {
                 // What came before was a title: lone cells, padded or followed by a gap. This row is the header.
                 return countBelow(row);
             }
-            mayBeTitle = mayBeTitle && lines.number() < MOST_LINES_OF_A_TITLE && isOneCell(row);
+            mayBeTitle = mayBeTitle && lines.number() < MAX_LINES_OF_A_TITLE && isOneCell(row);
             // A row that fills no second column, such as "no data", is a remark.
             if ((cells(row, separator) > 1 || columns == 1) && !Prose.isStandIn(row)) {
                 records++;

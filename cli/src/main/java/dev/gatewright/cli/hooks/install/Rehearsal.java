@@ -2,10 +2,10 @@ package dev.gatewright.cli.hooks.install;
 
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.Documents;
 import dev.gatewright.internal.text.Json;
-import dev.gatewright.internal.text.Node;
 import dev.gatewright.rules.Texts;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Node;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -49,7 +49,7 @@ final class Rehearsal implements AutoCloseable {
             boolean blocked = reply.get("decision").optionalText().orElse("").equals("block");
             if (reply.has("systemMessage")) {
                 String said = reply.get("systemMessage").text().strip() + " " + firstLineOf("err");
-                throw fault(hook, "answered the " + sample.name() + " sample with: " + said.strip(), "mend that first");
+                throw fault(hook, "answered the " + sample.name() + " sample with: " + said.strip(), "fix that first");
             }
             if (blocked && !mustBlock) {
                 throw fault(

@@ -29,7 +29,7 @@ record Sample(Host host, boolean red, Path folder) {
         if (!host.isLogged()) {
             return List.of(stop);
         }
-        Map<String, Object> prompt = payload(Hook.promptEvent(host), Map.of("prompt", "Mend it."));
+        Map<String, Object> prompt = payload(Hook.promptEvent(host), Map.of("prompt", "Fix it."));
         return host == Host.CODEX
                 ? List.of(
                         prompt,
@@ -50,7 +50,7 @@ record Sample(Host host, boolean red, Path folder) {
     /** In Claude Code's format. */
     String transcript() {
         return Stream.of(
-                        message("user", Map.of("type", "text", "text", "Mend it.")),
+                        message("user", Map.of("type", "text", "text", "Fix it.")),
                         call("Edit", Map.of("file_path", EDITED)),
                         result("Edit", "Done"),
                         call("Bash", Map.of("command", PIPED)),

@@ -2,9 +2,9 @@ package dev.gatewright.adapters.orchestrators.internal;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Documents;
-import dev.gatewright.internal.text.Node;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Node;
+import dev.gatewright.text.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package dev.gatewright.adapters.reports.builds;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.LineStarts;
+import dev.gatewright.text.LineStarts;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.function.Consumer;

@@ -4,9 +4,9 @@ import dev.gatewright.facts.BuildError;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.input.Adapter;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Documents;
-import dev.gatewright.internal.text.Node;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Node;
+import dev.gatewright.text.Spelling;
 import java.util.List;
 import java.util.regex.Pattern;
 

@@ -3,8 +3,8 @@ package dev.gatewright.adapters.reports.builds;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.facts.BuildError;
-import dev.gatewright.internal.text.Node;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Node;
+import dev.gatewright.text.Spelling;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;

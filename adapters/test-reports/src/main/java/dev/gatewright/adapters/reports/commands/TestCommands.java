@@ -8,7 +8,7 @@ import dev.gatewright.adapters.reports.internal.shell.Plumbing;
 import dev.gatewright.adapters.reports.internal.shell.Script;
 import dev.gatewright.adapters.reports.internal.shell.Wrappers;
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.PathText;
+import dev.gatewright.text.PathText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

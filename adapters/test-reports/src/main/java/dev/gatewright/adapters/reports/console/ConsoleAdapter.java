@@ -9,7 +9,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.input.Adapter;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.LineStarts;
+import dev.gatewright.text.LineStarts;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.gatewright.adapters.reports.files;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.Problem;
-import dev.gatewright.internal.text.PathText;
+import dev.gatewright.text.PathText;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -16,7 +16,7 @@ final class Glob {
     private static final String ANY_FOLDERS = "**";
 
     /** The JDK's matcher tries every place for each star. */
-    private static final int MOST_STARS = 8;
+    private static final int MAX_STARS = 8;
 
     private final Path base;
     private final List<String> names;
@@ -52,9 +52,9 @@ final class Glob {
     private void check(String name, String glob) {
         if (isLiteral(name)) {
             Path unused = base.resolve(name);
-        } else if (name.chars().filter(next -> next == '*').count() > MOST_STARS) {
+        } else if (name.chars().filter(next -> next == '*').count() > MAX_STARS) {
             throw new InputException(
-                    glob, "one name in it has more than " + MOST_STARS + " stars", "give it as several globs");
+                    glob, "one name in it has more than " + MAX_STARS + " stars", "give it as several globs");
         } else {
             matcher(name);
         }

@@ -2,9 +2,9 @@ package dev.gatewright.adapters.reports.files;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Limits;
-import dev.gatewright.internal.text.LineStarts;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.Limits;
+import dev.gatewright.text.LineStarts;
+import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayDeque;

@@ -3,7 +3,7 @@ package dev.gatewright.adapters.reports.files;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Limits;
+import dev.gatewright.text.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

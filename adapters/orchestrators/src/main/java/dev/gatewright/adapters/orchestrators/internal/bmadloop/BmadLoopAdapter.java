@@ -7,7 +7,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Session;
 import dev.gatewright.input.Adapter;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.PathText;
+import dev.gatewright.text.PathText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.PaneLog;
 import dev.gatewright.facts.SessionEnd;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,8 +1,8 @@
 package dev.gatewright.adapters.orchestrators.internal.bmadloop;
 
 import dev.gatewright.adapters.orchestrators.internal.Folder;
-import dev.gatewright.internal.text.PathText;
-import dev.gatewright.internal.text.Yaml;
+import dev.gatewright.text.PathText;
+import dev.gatewright.text.Yaml;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

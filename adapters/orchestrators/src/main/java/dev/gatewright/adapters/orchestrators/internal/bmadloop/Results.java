@@ -7,7 +7,7 @@ import dev.gatewright.facts.Artifact;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Location;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;

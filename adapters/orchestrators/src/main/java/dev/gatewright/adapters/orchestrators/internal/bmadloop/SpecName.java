@@ -2,7 +2,7 @@ package dev.gatewright.adapters.orchestrators.internal.bmadloop;
 
 import static java.util.Comparator.comparing;
 
-import dev.gatewright.internal.text.PathText;
+import dev.gatewright.text.PathText;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.regex.Matcher;

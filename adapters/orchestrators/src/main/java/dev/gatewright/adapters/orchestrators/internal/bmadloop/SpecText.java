@@ -2,9 +2,9 @@ package dev.gatewright.adapters.orchestrators.internal.bmadloop;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Node;
 import dev.gatewright.internal.text.WholeText;
-import dev.gatewright.internal.text.Yaml;
+import dev.gatewright.text.Node;
+import dev.gatewright.text.Yaml;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.TaskStatus;
 import dev.gatewright.input.Adapter;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.util.List;
 
 /** The folder in which level-five keeps the run of one story. */

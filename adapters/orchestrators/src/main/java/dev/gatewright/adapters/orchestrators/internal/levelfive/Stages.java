@@ -5,7 +5,7 @@ import static java.util.Comparator.comparing;
 import dev.gatewright.adapters.orchestrators.internal.Folder;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Documents;
+import dev.gatewright.text.Documents;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,7 +1,7 @@
 package dev.gatewright.adapters.orchestrators.internal.smithers;
 
 import dev.gatewright.adapters.orchestrators.internal.Records;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

@@ -7,7 +7,7 @@ import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.input.Adapter;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

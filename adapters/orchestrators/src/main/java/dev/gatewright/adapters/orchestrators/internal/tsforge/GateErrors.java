@@ -1,7 +1,7 @@
 package dev.gatewright.adapters.orchestrators.internal.tsforge;
 
 import dev.gatewright.facts.BuildError;
-import dev.gatewright.internal.text.Node;
+import dev.gatewright.text.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

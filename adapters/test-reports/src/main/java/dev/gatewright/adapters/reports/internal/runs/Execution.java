@@ -28,7 +28,7 @@ public final class Execution {
     private static final Set<Integer> CANNOT_START = Set.of(126, 127);
     private static final int LONGEST_COMPLAINT = 300;
     /** In longer output of an unknown runner, "not found" is more likely what a test printed. */
-    private static final int MOST_LINES_OF_A_COMPLAINT = 20;
+    private static final int MAX_LINES_OF_A_COMPLAINT = 20;
 
     private record Tests(int index, Selection selection, Plumbing plumbing) {}
 
@@ -141,7 +141,7 @@ public final class Execution {
                 if (succeeded) {
                     yield Run.Result.PASSED;
                 }
-                if ((missing && (selection.runner() != null || lines < MOST_LINES_OF_A_COMPLAINT))
+                if ((missing && (selection.runner() != null || lines < MAX_LINES_OF_A_COMPLAINT))
                         || (code != null && CANNOT_START.contains(code))) {
                     yield Run.Result.NOT_RUN;
                 }

@@ -7,7 +7,7 @@ import java.util.List;
 /** Nested names of tests, such as {@code tests/a.py::Cart::test_total[eur]}. */
 final class Places {
     /** Each holder repeats those around it. Leaving out deeper ones only keeps a pass of them from shadowing. */
-    private static final int MOST_HOLDERS = 64;
+    private static final int MAX_HOLDERS = 64;
 
     private Places() {}
 
@@ -18,7 +18,7 @@ final class Places {
             lineage.add(".");
         }
         boolean inFile = false;
-        for (int i = 1; i < place.length() && lineage.size() < MOST_HOLDERS; i++) {
+        for (int i = 1; i < place.length() && lineage.size() < MAX_HOLDERS; i++) {
             boolean member = place.startsWith("::", i);
             boolean parameters = inFile && place.charAt(i) == '[';
             if (member || parameters || (!inFile && place.charAt(i) == '/')) {

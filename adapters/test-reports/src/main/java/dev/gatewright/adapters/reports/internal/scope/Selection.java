@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param executes false for a command such as {@code pytest --version}, which starts no test
  */
 public record Selection(@Nullable Runner runner, List<Filter> filters, boolean executes) {
-    private static final int MOST_PARTS = 64;
+    private static final int MAX_PARTS = 64;
 
     public Selection {
         filters = filters.stream()
@@ -94,7 +94,7 @@ public record Selection(@Nullable Runner runner, List<Filter> filters, boolean e
     public List<Selection> parts() {
         List<List<Filter>> parts = List.of(new ArrayList<>());
         for (Filter filter : filters) {
-            if (parts.size() * filter.alternatives().size() > MOST_PARTS) {
+            if (parts.size() * filter.alternatives().size() > MAX_PARTS) {
                 return List.of(this);
             }
             List<Filter> choices = filter.parts();

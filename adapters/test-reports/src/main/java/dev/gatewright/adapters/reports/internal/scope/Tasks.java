@@ -1,7 +1,7 @@
 package dev.gatewright.adapters.reports.internal.scope;
 
 import dev.gatewright.adapters.reports.internal.shell.Command;
-import dev.gatewright.internal.text.PathText;
+import dev.gatewright.text.PathText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

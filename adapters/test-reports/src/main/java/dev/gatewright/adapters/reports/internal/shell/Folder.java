@@ -1,6 +1,6 @@
 package dev.gatewright.adapters.reports.internal.shell;
 
-import dev.gatewright.internal.text.PathText;
+import dev.gatewright.text.PathText;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,8 +1,8 @@
 package dev.gatewright.adapters.reports.internal.shell;
 
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.PathText;
-import dev.gatewright.internal.text.Spelling;
+import dev.gatewright.text.PathText;
+import dev.gatewright.text.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

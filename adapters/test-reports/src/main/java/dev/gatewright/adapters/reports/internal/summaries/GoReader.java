@@ -1,6 +1,6 @@
 package dev.gatewright.adapters.reports.internal.summaries;
 
-import dev.gatewright.internal.text.Documents;
+import dev.gatewright.text.Documents;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.regex.Matcher;

@@ -14,7 +14,7 @@ abstract class SummaryReader {
     private static final Pattern COUNT = Pattern.compile("(?<!\\d)(\\d++) ([a-z]+)");
 
     /** Few enough that no sum of them overflows. */
-    private static final int MOST_DIGITS = 9;
+    private static final int MAX_DIGITS = 9;
 
     private static final long LARGEST_COUNT = 999_999_999;
 
@@ -87,7 +87,7 @@ abstract class SummaryReader {
 
     /** A count of any length. One that is absurdly large stays large, and is never read as none. */
     static long number(String digits) {
-        return digits.length() > MOST_DIGITS ? LARGEST_COUNT : Long.parseLong(digits);
+        return digits.length() > MAX_DIGITS ? LARGEST_COUNT : Long.parseLong(digits);
     }
 
     /** Whether the pattern matches the start of the line. */

@@ -1,4 +1,4 @@
-package dev.gatewright.internal.text;
+package dev.gatewright.text;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;

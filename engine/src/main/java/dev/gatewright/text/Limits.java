@@ -1,4 +1,4 @@
-package dev.gatewright.internal.text;
+package dev.gatewright.text;
 
 import dev.gatewright.errors.InputException;
 
@@ -19,17 +19,17 @@ public enum Limits {
     FACTS(250_000, "facts in one unit of work"),
     SCOPES(2_000, "distinct scopes of one suite");
 
-    private final long most;
+    private final long max;
     private final String unit;
 
-    Limits(long most, String unit) {
-        this.most = most;
+    Limits(long max, String unit) {
+        this.max = max;
         this.unit = unit;
     }
 
     /** The largest amount that is accepted. */
-    public long most() {
-        return most;
+    public long max() {
+        return max;
     }
 
     /** What is counted, as the refusal says it. */
@@ -39,7 +39,7 @@ public enum Limits {
 
     /** Refuses an amount past this limit. */
     public void check(long amount, String place) {
-        if (amount > most) {
+        if (amount > max) {
             throw exceeded(place);
         }
     }
@@ -52,6 +52,6 @@ public enum Limits {
             case SCOPES -> "give unrelated tests their own suite names, or start a new journal";
             default -> "check that it is the right file, or split it";
         };
-        return new InputException(place, "it passes the limit of " + most + " " + unit, fix);
+        return new InputException(place, "it passes the limit of " + max + " " + unit, fix);
     }
 }

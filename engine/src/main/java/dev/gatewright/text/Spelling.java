@@ -1,4 +1,4 @@
-package dev.gatewright.internal.text;
+package dev.gatewright.text;
 
 import static java.util.stream.Collectors.joining;
 
@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /** Names as people type them. */
 public final class Spelling {
-    private static final int MOST_CHOICES_LISTED = 24;
+    private static final int MAX_CHOICES_LISTED = 24;
     private static final int LONGEST_QUOTE = 80;
 
     private Spelling() {}
@@ -67,8 +67,8 @@ public final class Spelling {
         if (known.isEmpty()) {
             return "remove it";
         }
-        String end = known.size() > MOST_CHOICES_LISTED ? ", ..." : "";
-        return known.stream().limit(MOST_CHOICES_LISTED).collect(joining(", ", "use one of: ", end));
+        String end = known.size() > MAX_CHOICES_LISTED ? ", ..." : "";
+        return known.stream().limit(MAX_CHOICES_LISTED).collect(joining(", ", "use one of: ", end));
     }
 
     /** Edits between two words, where swapping neighbours is one edit. */

@@ -1,6 +1,7 @@
-package dev.gatewright.internal.text;
+package dev.gatewright.text;
 
 import dev.gatewright.errors.InputException;
+import dev.gatewright.internal.text.Json;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;

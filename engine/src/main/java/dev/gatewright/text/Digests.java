@@ -1,4 +1,4 @@
-package dev.gatewright.internal.text;
+package dev.gatewright.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

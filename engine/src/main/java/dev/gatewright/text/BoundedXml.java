@@ -1,4 +1,4 @@
-package dev.gatewright.internal.text;
+package dev.gatewright.text;
 
 import java.io.FilterReader;
 import java.io.IOException;
@@ -32,7 +32,7 @@ final class BoundedXml extends StreamReaderDelegate {
         int event = super.next();
         if (event == END_ELEMENT) {
             depth--;
-        } else if (event == START_ELEMENT && ++depth > Limits.NESTING.most()) {
+        } else if (event == START_ELEMENT && ++depth > Limits.NESTING.max()) {
             throw Limits.NESTING.exceeded(file + ":" + getLocation().getLineNumber());
         }
         return event;

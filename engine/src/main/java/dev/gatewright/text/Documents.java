@@ -1,4 +1,4 @@
-package dev.gatewright.internal.text;
+package dev.gatewright.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class Documents {
     private static final JsonFactory JSON = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength((int) Limits.LINE_CHARACTERS.most())
-                    .maxNameLength((int) Limits.LINE_CHARACTERS.most())
-                    .maxNumberLength((int) Limits.NUMBER_DIGITS.most())
+                    .maxStringLength((int) Limits.LINE_CHARACTERS.max())
+                    .maxNameLength((int) Limits.LINE_CHARACTERS.max())
+                    .maxNumberLength((int) Limits.NUMBER_DIGITS.max())
                     .build())
             .build();
-    private static final int MOST_DIGITS_OF_A_LONG = 18;
+    private static final int MAX_DIGITS_OF_A_LONG = 18;
 
     private final String file;
     private final JsonParser parser;
@@ -153,10 +153,10 @@ public final class Documents {
     }
 
     private Node value(String name, int line, int depth) throws IOException {
-        if (++valuesInRecord > Limits.VALUES.most()) {
+        if (++valuesInRecord > Limits.VALUES.max()) {
             throw Limits.VALUES.exceeded(file + ":" + line);
         }
-        if (depth > Limits.NESTING.most()) {
+        if (depth > Limits.NESTING.max()) {
             throw Limits.NESTING.exceeded(file + ":" + line);
         }
         Object value = switch (parser.currentToken()) {
@@ -172,7 +172,7 @@ public final class Documents {
 
     private String counted(String text) {
         charactersInRecord += text.length();
-        if (charactersInRecord > Limits.RECORD_CHARACTERS.most()) {
+        if (charactersInRecord > Limits.RECORD_CHARACTERS.max()) {
             throw Limits.RECORD_CHARACTERS.exceeded(file + ":" + line());
         }
         return text;
@@ -207,7 +207,7 @@ public final class Documents {
         }
         try {
             BigDecimal number = parser.getDecimalValue().stripTrailingZeros();
-            boolean whole = number.scale() <= 0 && (long) number.precision() - number.scale() <= MOST_DIGITS_OF_A_LONG;
+            boolean whole = number.scale() <= 0 && (long) number.precision() - number.scale() <= MAX_DIGITS_OF_A_LONG;
             return whole ? Long.valueOf(number.longValue()) : number;
         } catch (NumberFormatException | ArithmeticException outOfRange) {
             String problem = Spelling.quote(parser.getText()) + " is out of range";
@@ -230,9 +230,9 @@ public final class Documents {
                 .split(": (was expect|expected close|enable `)| \\(start marker| \\(for ", 2)[0];
         if (recordLine > 0 && recordLine < line) {
             String problem = "the record that starts here is not valid JSON (line " + line + ": " + detail + ")";
-            return new InputException(new Problem(file + ":" + recordLine, problem, "mend or complete it"), failure);
+            return new InputException(new Problem(file + ":" + recordLine, problem, "fix or complete it"), failure);
         }
-        String fix = "mend the line, or check that this is the right file";
+        String fix = "fix the line, or check that this is the right file";
         return new InputException(new Problem(file + ":" + line, "not valid JSON (" + detail + ")", fix), failure);
     }
 }

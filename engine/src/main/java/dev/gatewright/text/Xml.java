@@ -1,4 +1,4 @@
-package dev.gatewright.internal.text;
+package dev.gatewright.text;
 
 import java.io.Reader;
 import javax.xml.stream.XMLInputFactory;
