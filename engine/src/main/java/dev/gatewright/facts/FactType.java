@@ -65,7 +65,16 @@ public final class FactType {
                 StepScore.FACT_TYPE,
                 File.FACT_TYPE,
                 Containment.FACT_TYPE,
-                RunUnderWay.FACT_TYPE);
+                RunUnderWay.FACT_TYPE,
+                ChangeBase.FACT_TYPE,
+                FileChange.FACT_TYPE,
+                TestEdit.FACT_TYPE,
+                CheckEdit.FACT_TYPE,
+                PastRevision.FACT_TYPE,
+                RequiredCheck.FACT_TYPE,
+                CheckMatch.FACT_TYPE,
+                ProtectedFile.FACT_TYPE,
+                FileApproval.FACT_TYPE);
     }
 
     /** A type whose facts are {@link CustomFact}s: a state if {@code key} has fields, and otherwise an event. */

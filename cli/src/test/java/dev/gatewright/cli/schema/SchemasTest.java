@@ -22,6 +22,15 @@ class SchemasTest {
     private static final String EVERY_TYPE = """
             {"type": "suite_run", "suite": "unit", "failed_tests": ["a"], "ref": "try.xml", "meta": {"k": [1]}}
             {"type": "workspace", "revision": "r"}
+            {"type": "change_base", "name": "main"}
+            {"type": "file_change", "path": "a.py", "status": "added", "kind": "test_config"}
+            {"type": "test_edit", "path": "a.py", "line": 1, "action": "expected_to_fail"}
+            {"type": "check_edit", "path": "a.py", "line": 1, "action": "suppressed"}
+            {"type": "past_revision", "revision": "r", "changed_after": ["a.py"]}
+            {"type": "required_check", "name": "api", "command": "pytest"}
+            {"type": "check_match", "check": "api", "command": "pytest"}
+            {"type": "protected_file", "path": "a.sql", "content": "deleted"}
+            {"type": "file_approval", "path": "a.sql", "content": "deleted", "by": "me"}
             {"type": "session", "session": "s", "launched_at": "2026-08-01 10:00:00+02:00"}
             {"type": "artifact", "session": "s", "path": "a.md", "modified_at": "2026-08-01T10:00:00Z", "status": "done"}
             {"type": "hook_event", "session": "s", "event": "Stop"}

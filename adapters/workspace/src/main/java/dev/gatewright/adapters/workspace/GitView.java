@@ -1,10 +1,8 @@
 package dev.gatewright.adapters.workspace;
 
-import dev.gatewright.internal.text.Encodings;
+import dev.gatewright.input.Input;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,17 +10,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** One folder as git sees it: the {@code .gitignore} files in force there, and the files that are tracked all the same. */
+/** One folder as git sees it: the ignore files in force there, and the files that are tracked all the same. */
 final class GitView {
-    /** A {@code .gitignore}, and how much of a path from the top is its folder. */
+    /** An ignore file, and how much of a path from the top is its folder. */
     private record IgnoreFile(int prefixLength, Patterns patterns) {}
 
+    private final Path top;
     private final GitIndex index;
     private final String prefix;
     private final boolean ignored;
     private final List<IgnoreFile> nearestFirst;
 
-    private GitView(GitIndex index, String prefix, boolean ignored, List<IgnoreFile> nearestFirst) {
+    private GitView(Path top, GitIndex index, String prefix, boolean ignored, List<IgnoreFile> nearestFirst) {
+        this.top = top;
         this.index = index;
         this.prefix = prefix;
         this.ignored = ignored;
@@ -34,14 +34,11 @@ final class GitView {
      * ignores {@code *} would hide every edit.
      */
     static GitView of(Path folder) throws IOException {
-        Path top = folder;
-        while (top != null && !GitIndex.isRepository(top)) {
-            top = top.getParent();
-        }
-        if (top == null || top.equals(folder)) {
-            return atTop(folder);
-        }
+        Path top = GitFolder.topAbove(folder).orElse(folder);
         GitView view = atTop(top);
+        if (top.equals(folder)) {
+            return view;
+        }
         Path reached = top;
         for (Path name : top.relativize(folder)) {
             reached = reached.resolve(name);
@@ -51,39 +48,76 @@ final class GitView {
     }
 
     private static GitView atTop(Path folder) throws IOException {
-        return new GitView(GitIndex.of(folder), "", false, ignoreFiles(folder, "", List.of()));
+        GitFolder git = GitFolder.of(folder);
+        List<IgnoreFile> excludes = with(git.common().resolve("info/exclude"), "", List.of());
+        return new GitView(folder, GitIndex.of(git), "", false, with(folder.resolve(".gitignore"), "", excludes));
     }
 
     GitView enter(Path subfolder) throws IOException {
-        if (GitIndex.isRepository(subfolder)) {
+        if (GitFolder.isRepository(subfolder)) {
             return atTop(subfolder);
         }
         String path = prefix + Entry.nameOf(subfolder);
-        return new GitView(index, path + "/", ignores(path, true), ignoreFiles(subfolder, path + "/", nearestFirst));
+        return new GitView(
+                top,
+                index,
+                path + "/",
+                ignores(path, true),
+                with(subfolder.resolve(".gitignore"), path + "/", nearestFirst));
     }
 
-    boolean leavesOut(Entry entry) {
+    /** The top of the checkout, or of the folder if there is none. */
+    Path top() {
+        return top;
+    }
+
+    /** The folder's path from the top, which is empty or ends in {@code /}. */
+    String prefix() {
+        return prefix;
+    }
+
+    GitIndex index() {
+        return index;
+    }
+
+    /** For a folder, whether it tracks anything beneath it. */
+    boolean tracks(Entry entry) {
         String path = prefix + entry.name();
-        return ignores(path, entry.isFolder()) && !index.tracks(path) && !index.tracksBeneath(path + "/");
+        return index.tracks(path) || (entry.isFolder() && index.tracksBeneath(path + "/"));
+    }
+
+    /** For an entry that is not tracked. A worktree inside a checkout is another piece of work. */
+    boolean leavesOut(Entry entry) throws IOException {
+        return ignores(prefix + entry.name(), entry.isFolder())
+                || (entry.isFolder()
+                        && GitFolder.isRepository(entry.file())
+                        && GitFolder.isRepository(top)
+                        && GitFolder.of(entry.file()).isLinkedWorktree());
+    }
+
+    /** Whether an ignore file asks for the entry with {@code !}. */
+    boolean bringsBack(Entry entry) {
+        return !match(prefix + entry.name(), entry.isFolder()).orElse(true);
     }
 
     private boolean ignores(String path, boolean folder) {
-        return ignored
-                || nearestFirst.stream()
-                        .map(file -> file.patterns().match(path.substring(file.prefixLength()), folder))
-                        .flatMap(Optional::stream)
-                        .findFirst()
-                        .orElse(false);
+        return ignored || match(path, folder).orElse(false);
     }
 
-    private static List<IgnoreFile> ignoreFiles(Path folder, String prefix, List<IgnoreFile> above) throws IOException {
-        Path file = folder.resolve(".gitignore");
+    private Optional<Boolean> match(String path, boolean folder) {
+        return nearestFirst.stream()
+                .map(file -> file.patterns().match(path.substring(file.prefixLength()), folder))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    private static List<IgnoreFile> with(Path file, String prefix, List<IgnoreFile> above) throws IOException {
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
             return above;
         }
         List<IgnoreFile> files = new ArrayList<>(above);
-        try (InputStream bytes = Files.newInputStream(file);
-                BufferedReader text = Encodings.decode(bytes, CodingErrorAction.REPLACE)) {
+        try (BufferedReader text =
+                Input.of(file.toString(), Files.readAllBytes(file)).lenientReader()) {
             files.add(
                     0, new IgnoreFile(prefix.length(), new Patterns(text.lines().toList())));
         }

@@ -20,11 +20,15 @@ final class Patterns {
     private final IgnoreNode rules;
 
     Patterns(List<String> lines) {
-        rules = new IgnoreNode(lines.stream()
+        rules = new IgnoreNode(rules(lines));
+    }
+
+    static List<FastIgnoreRule> rules(List<String> lines) {
+        return lines.stream()
                 .filter(line -> !line.isBlank() && !line.startsWith("#") && !line.equals("/"))
                 .map(Patterns::withoutIntersections)
                 .flatMap(Patterns::rule)
-                .toList());
+                .toList();
     }
 
     /** A line that JGit cannot read matches nothing, as a malformed one does in git. */

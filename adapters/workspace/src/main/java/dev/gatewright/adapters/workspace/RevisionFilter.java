@@ -2,21 +2,29 @@ package dev.gatewright.adapters.workspace;
 
 import dev.gatewright.text.PathText;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 
 /**
  * Which paths count toward a revision, judged by name alone. Immutable and safe to share between threads.
  *
  * <p>Globs are written as the lines of a {@code .gitignore}. {@code .git} and {@code .gatewright} never count. Nor do
- * the caches of test runners, such as {@code __pycache__}, unless a glob such as {@code !node_modules/} brings one back.
+ * the caches of test runners, such as {@code __pycache__}, unless git tracks them or a glob such as
+ * {@code !node_modules/} brings one back.
  */
 public final class RevisionFilter {
     /** What is left out unless you say otherwise: Markdown, and the folder {@code docs} at the top. */
     public static final List<String> DEFAULT_GLOBS = List.of("*.md", "*.markdown", "/docs/");
 
-    private final Patterns excluded;
+    private static final Globs DOCS = Globs.of(DEFAULT_GLOBS);
 
-    private RevisionFilter(Patterns excluded) {
+    private final Patterns excluded;
+    private final List<Globs> insistedOn;
+
+    private RevisionFilter(Patterns excluded, List<Globs> insistedOn) {
         this.excluded = excluded;
+        this.insistedOn = insistedOn;
     }
 
     /** Leaves out the {@link #DEFAULT_GLOBS}. */
@@ -26,9 +34,14 @@ public final class RevisionFilter {
 
     /** Leaves out these globs, in place of the default ones. */
     public static RevisionFilter excluding(List<String> globs) {
-        return new RevisionFilter(new Patterns(globs.stream()
-                .map(glob -> glob.replaceFirst("^(!?)\\./", "$1/"))
-                .toList()));
+        return new RevisionFilter(
+                new Patterns(globs.stream().map(Globs::fromTheTop).toList()), List.of());
+    }
+
+    /** This filter, under which these files count although its globs leave them out. Caches still do not. */
+    public RevisionFilter counting(Globs files) {
+        return new RevisionFilter(
+                excluded, Stream.concat(insistedOn.stream(), Stream.of(files)).toList());
     }
 
     /**
@@ -40,18 +53,41 @@ public final class RevisionFilter {
         if (!PathText.root(path).isEmpty() || (path + "/").startsWith("../")) {
             return false;
         }
-        for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
-            if (excludes(path.substring(0, slash), true, false)) {
-                return false;
-            }
-        }
-        return !excludes(path, false, false);
+        return !ignores(path)
+                && !holdsFor(path, (part, folder) -> {
+                    String name = part.substring(part.lastIndexOf('/') + 1);
+                    return Caches.isBookkeeping(name)
+                            || (Caches.isNamedAsOne(name) && names(part, folder).orElse(true));
+                });
     }
 
-    /** For one entry whose folder counts. {@code knownCache} is what the files in and beside it have shown. */
-    boolean excludes(String path, boolean folder, boolean knownCache) {
-        String name = path.substring(path.lastIndexOf('/') + 1);
-        return Caches.isBookkeeping(name)
-                || excluded.match(path, folder).orElseGet(() -> knownCache || Caches.isNamedAsOne(name));
+    /** Whether the globs leave a file out. */
+    boolean ignores(String path) {
+        return Walk.isPolicy(path)
+                || (holdsFor(path, (part, folder) -> names(part, folder).orElse(false)) && !insistsOn(path));
+    }
+
+    /** For one entry: true if the globs leave it out, false if they bring it back, and empty if they are silent. */
+    Optional<Boolean> names(String path, boolean folder) {
+        return excluded.match(path, folder);
+    }
+
+    boolean insistsOn(String path) {
+        return insistedOn.stream().anyMatch(files -> files.match(path));
+    }
+
+    /** Whether an entry that the globs leave out, and that git does not track, can still be a part of a change. */
+    boolean mayMatter(String path, boolean folder) {
+        return folder ? !insistedOn.isEmpty() || DOCS.match(path + "/file") : DOCS.match(path) || insistsOn(path);
+    }
+
+    /** Whether something holds for a file, or for a folder above it. */
+    private static boolean holdsFor(String path, BiPredicate<String, Boolean> test) {
+        for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+            if (test.test(path.substring(0, slash), true)) {
+                return true;
+            }
+        }
+        return test.test(path, false);
     }
 }

@@ -1,18 +1,32 @@
 package dev.gatewright.adapters.workspace;
 
+import dev.gatewright.adapters.workspace.edits.Content;
+import dev.gatewright.adapters.workspace.edits.Edit;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A revision that remembers its files, so that two can be compared. Immutable and safe to share between threads. */
 public final class Snapshot {
+    private final Path root;
+    private final GitView git;
+    private final RevisionFilter filter;
     private final String revision;
-    private final Map<String, String> contents;
+    private final Map<String, SeenFile> files = new LinkedHashMap<>();
 
-    Snapshot(String revision, Map<String, String> contents) {
+    Snapshot(Path root, GitView git, RevisionFilter filter, String revision, List<SeenFile> files) {
+        this.root = root;
+        this.git = git;
+        this.filter = filter;
         this.revision = revision;
-        this.contents = contents;
+        files.forEach(file -> this.files.put(file.path(), file));
     }
 
     /** As {@link WorkingFolder#revision()} gave it then. */
@@ -22,10 +36,47 @@ public final class Snapshot {
 
     /** The files that were added, changed or removed since an earlier snapshot: sorted, relative, and with {@code /}. */
     public List<String> changedSince(Snapshot earlier) {
-        return Stream.concat(contents.keySet().stream(), earlier.contents.keySet().stream())
-                .filter(path -> !Objects.equals(contents.get(path), earlier.contents.get(path)))
-                .distinct()
+        return differing(earlier.hashes(true), hashes(true));
+    }
+
+    /** What stands for the content of a file, which need not count toward the revision. Empty if there is no such file. */
+    public Optional<String> hashOf(String path) {
+        return Optional.ofNullable(files.get(path)).map(SeenFile::hash);
+    }
+
+    static List<String> differing(Map<String, String> one, Map<String, String> other) {
+        return Stream.concat(
+                        one.keySet().stream().filter(path -> !Objects.equals(one.get(path), other.get(path))),
+                        other.keySet().stream().filter(path -> !one.containsKey(path)))
                 .sorted()
                 .toList();
+    }
+
+    Map<String, String> hashes(boolean onlyThoseThatCount) {
+        Map<String, String> hashes = new HashMap<>();
+        files.values().stream()
+                .filter(file -> file.counts() || !onlyThoseThatCount)
+                .forEach(file -> hashes.put(file.path(), file.hash()));
+        return hashes;
+    }
+
+    /** An edit that ends at this snapshot. {@code id} names the present content as {@code before} names the former. */
+    Edit editOf(String path, @Nullable Content before, Function<SeenFile, String> id) {
+        SeenFile file = files.get(path);
+        return file == null
+                ? new Edit(path, before, null, filter.ignores(path))
+                : new Edit(path, before, Content.of(id.apply(file), file::bytes), !file.counts());
+    }
+
+    Map<String, SeenFile> files() {
+        return files;
+    }
+
+    Path root() {
+        return root;
+    }
+
+    GitView git() {
+        return git;
     }
 }

@@ -7,9 +7,7 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The folder that an agent works in. Immutable and safe to share between threads; each call looks at the files afresh.
@@ -41,18 +39,13 @@ public final class WorkingFolder {
      * @throws InputException if the folder, or a file that counts, cannot be read
      */
     public String revision() {
-        try {
-            return Revision.of(root(), filter, (path, content) -> {});
-        } catch (IOException failure) {
-            throw unreadable(failure);
-        }
+        return snapshot().revision();
     }
 
     /** The {@link #revision()}, in a form that can tell which files changed. It fails as that does. */
     public Snapshot snapshot() {
-        Map<String, String> contents = new HashMap<>();
         try {
-            return new Snapshot(Revision.of(root(), filter, contents::put), contents);
+            return Walk.of(root(), filter);
         } catch (IOException failure) {
             throw unreadable(failure);
         }

@@ -1,0 +1,160 @@
+package dev.gatewright.adapters.workspace;
+
+import dev.gatewright.adapters.workspace.edits.Edit;
+import dev.gatewright.errors.InputException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.eclipse.jgit.errors.AmbiguousObjectException;
+import org.eclipse.jgit.errors.IncorrectObjectTypeException;
+import org.eclipse.jgit.errors.MissingObjectException;
+import org.eclipse.jgit.errors.RevisionSyntaxException;
+import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.revwalk.RevCommit;
+import org.eclipse.jgit.revwalk.RevWalk;
+import org.eclipse.jgit.revwalk.filter.RevFilter;
+
+/** The commit at which a checkout's work left another revision: their merge base. It needs no git program, and writes nothing. */
+public final class GitBase implements AutoCloseable {
+    private static final String DEEPEN =
+            "fetch the history, with `git fetch --unshallow` or, in actions/checkout, `fetch-depth: 0`";
+
+    private final Path top;
+    private final String prefix;
+    private final GitObjects git;
+    private final String commit;
+
+    private GitBase(Path top, String prefix, GitObjects git, String commit) {
+        this.top = top;
+        this.prefix = prefix;
+        this.git = git;
+        this.commit = commit;
+    }
+
+    /**
+     * The merge base of {@code HEAD} and a revision, for a folder in a checkout.
+     *
+     * @throws InputException if there is no repository or no such revision, or the history does not reach the base
+     */
+    public static GitBase of(Path folder, String revision) {
+        try {
+            Path real = folder.toRealPath();
+            Path top = GitFolder.topAbove(real)
+                    .orElseThrow(() -> new InputException(
+                            real.toString(),
+                            "it is in no git repository, so it has no base",
+                            "use `gatewright start` in place of a base"));
+            StringBuilder prefix = new StringBuilder();
+            if (!top.equals(real)) {
+                top.relativize(real).forEach(name -> prefix.append(name).append('/'));
+            }
+            GitObjects git = new GitObjects(top);
+            try {
+                return new GitBase(
+                        top, prefix.toString(), git, git.read(repository -> mergeBase(repository, revision)));
+            } catch (IOException | RuntimeException failure) {
+                git.close();
+                throw failure;
+            }
+        } catch (IOException failure) {
+            throw InputException.unreadable(folder.toString(), failure);
+        }
+    }
+
+    /** The top of the git checkout that holds a folder. */
+    public static Optional<Path> topAbove(Path folder) {
+        return GitFolder.topAbove(folder.toAbsolutePath().normalize());
+    }
+
+    /** The commit's full id. */
+    public String commit() {
+        return commit;
+    }
+
+    /**
+     * What differs in a snapshot of the folder, by path, whether or not it is committed. Read the edits before closing.
+     *
+     * @throws InputException if the base's files cannot be read
+     */
+    public List<Edit> editsUntil(Snapshot now) {
+        try {
+            return new CommitComparison(top, prefix, now).with(git, commit);
+        } catch (IOException failure) {
+            throw InputException.unreadable(top.toString(), failure);
+        }
+    }
+
+    /**
+     * The base's files beneath a folder, by their paths in it. Links are left out.
+     *
+     * @param folder relative to the folder that this base is of
+     * @throws InputException if they cannot be read
+     */
+    public Map<String, byte[]> filesIn(String folder) {
+        Map<String, byte[]> files = new TreeMap<>();
+        try {
+            for (CommittedFile file : CommittedFile.in(git, commit, prefix + folder + "/")) {
+                if (file.isRegular()) {
+                    files.put(file.path(), file.bytes());
+                }
+            }
+        } catch (IOException failure) {
+            throw InputException.unreadable(top.toString(), failure);
+        }
+        return files;
+    }
+
+    @Override
+    public void close() {
+        git.close();
+    }
+
+    private static String mergeBase(Repository repository, String revision) throws IOException {
+        String format = repository.getConfig().getString("extensions", null, "objectformat");
+        if (format != null && !format.equals("sha1")) {
+            throw new InputException(
+                    revision,
+                    "this repository's objects are of " + format + ", which cannot be read",
+                    "use `gatewright start` in place of a base");
+        }
+        boolean shallow = !repository.getObjectDatabase().getShallowCommits().isEmpty();
+        try (RevWalk walk = new RevWalk(repository)) {
+            RevCommit other = commit(repository, walk, revision, shallow);
+            walk.setRevFilter(RevFilter.MERGE_BASE);
+            walk.markStart(List.of(commit(repository, walk, Constants.HEAD, false), other));
+            RevCommit base = walk.next();
+            if (base == null) {
+                throw shallow
+                        ? new InputException(revision, "this clone is shallow, and ends before the merge base", DEEPEN)
+                        : new InputException(
+                                revision,
+                                "it has no history in common with HEAD",
+                                "name the branch that this work left");
+            }
+            return base.name();
+        }
+    }
+
+    private static RevCommit commit(Repository repository, RevWalk walk, String revision, boolean shallow)
+            throws IOException {
+        try {
+            ObjectId id = revision.isBlank() ? null : repository.resolve(revision);
+            if (id != null) {
+                return walk.parseCommit(id);
+            }
+        } catch (RevisionSyntaxException
+                | AmbiguousObjectException
+                | IncorrectObjectTypeException
+                | MissingObjectException unknown) {
+            // The message below fits each.
+        }
+        throw shallow
+                ? new InputException(revision, "this clone is shallow, and has no such commit", DEEPEN)
+                : new InputException(revision, "git knows no such commit here", "check its spelling, or fetch it");
+    }
+}

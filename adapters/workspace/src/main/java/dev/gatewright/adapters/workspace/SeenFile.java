@@ -1,0 +1,72 @@
+package dev.gatewright.adapters.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gatewright.adapters.workspace.edits.Content;
+import dev.gatewright.text.Digests;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.security.MessageDigest;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file or a link, as a walk of the folder found it.
+ *
+ * @param path from the folder that was walked
+ * @param counts whether it is a part of the revision
+ * @param git the view of its folder
+ * @param hash what stands for its content; empty until it is {@link #hashed}
+ */
+record SeenFile(String path, Entry entry, boolean counts, GitView git, String hash) {
+    /** Null if it has been deleted meanwhile. */
+    @Nullable
+    SeenFile hashed() {
+        try {
+            return new SeenFile(path, entry, counts, git, content());
+        } catch (NoSuchFileException justDeleted) {
+            return null;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** The id of its blob in the checkout at {@code top}, if git's index vouches for that. */
+    @Nullable
+    String cleanBlob(Path top) throws IOException {
+        return git.top().equals(top) ? git.index().blobIfClean(git.prefix() + entry.name(), entry) : null;
+    }
+
+    /** As a {@link Content.Source} gives them. A link holds its target. */
+    byte[] bytes() throws IOException {
+        if (entry.attributes().isSymbolicLink()) {
+            return Files.readSymbolicLink(entry.file()).toString().getBytes(UTF_8);
+        }
+        try (InputStream bytes = Files.newInputStream(entry.file())) {
+            return bytes.readNBytes((int) Math.min(entry.attributes().size(), Content.MAX_BYTES) + 1);
+        }
+    }
+
+    private String content() throws IOException {
+        BasicFileAttributes attributes = entry.attributes();
+        if (attributes.isSymbolicLink()) {
+            return "link " + Files.readSymbolicLink(entry.file());
+        }
+        // Ignoring a large file must spare its reading, and ignoring a locked one its error.
+        if (!counts && (attributes.size() > Content.MAX_BYTES || !Files.isReadable(entry.file()))) {
+            return attributes.size() + " bytes at " + attributes.lastModifiedTime();
+        }
+        MessageDigest content = Digests.start();
+        byte[] buffer = new byte[(int) Math.min(attributes.size() + 1, 64 * 1024)];
+        try (InputStream bytes = Files.newInputStream(entry.file())) {
+            for (int count = bytes.read(buffer); count >= 0; count = bytes.read(buffer)) {
+                content.update(buffer, 0, count);
+            }
+        }
+        return Digests.finish(content);
+    }
+}
