@@ -34,6 +34,8 @@ final class Contents {
             "mzml", Spectra::inMzMl,
             "mztab", Spectra::inMzTab);
 
+    private static final String LFS_POINTER = "version https://git-lfs.github.com/spec/v1";
+
     private Contents() {}
 
     /** Sets {@code bytes}, and {@code records} and {@code lines} where they can be known. */
@@ -44,6 +46,10 @@ final class Contents {
         String suffix = suffix(path);
         Counter<Long> records = RECORDS.get(suffix);
         try {
+            if (read(file, text -> LFS_POINTER.equals(new LineStarts(text).next()))) {
+                fact.records(0).lines(0).meta(Map.of("problem", "it is a Git LFS pointer"));
+                return;
+            }
             fact.lines(read(file, text -> Prose.lines(new LineStarts(text), ownNames))
                     .orElse(null));
             if (records != null) {

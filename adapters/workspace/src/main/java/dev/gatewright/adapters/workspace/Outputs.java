@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.workspace;
 
+import java.util.regex.Pattern;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.File;
 import dev.gatewright.facts.Step;
@@ -23,6 +24,11 @@ import java.util.function.Predicate;
 final class Outputs {
     private static final int MAX_FILES_OF_A_DIRECTORY = 100;
     private static final int MAX_NAMESAKES = 5;
+
+    /** No placeholder is this large, so a larger file in a directory is not worth reading. */
+    private static final long MAX_BYTES_MEASURED = 1 << 20;
+
+    private static final Pattern HIDDEN = Pattern.compile("(?:^|/)(?:\\.|__pycache__/)");
 
     private final Path folder;
     private final Path root;
@@ -49,8 +55,12 @@ final class Outputs {
         });
         List<String> missing = new ArrayList<>();
         for (Map.Entry<String, List<String>> output : stepsByFile.entrySet()) {
-            if (!observeFile(output.getKey(), output.getValue())) {
-                missing.add(output.getKey());
+            String path = output.getKey();
+            if (!observeFile(path, output.getValue())) {
+                directories.add(path);
+                if (locate(path).filter(Files::isDirectory).isEmpty()) {
+                    missing.add(path);
+                }
             }
         }
         for (String directory : directories) {
@@ -89,10 +99,22 @@ final class Outputs {
         if (found.isPresent()) {
             walk(found.get(), prefix, entry -> true, sizes::put);
         }
-        sizes.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        // Hidden files come last, lest a cache crowd out what the step made.
+        List<String> shown = sizes.entrySet().stream()
+                .sorted(Comparator.comparing((Map.Entry<String, Long> file) ->
+                                HIDDEN.matcher(file.getKey().substring(prefix.length())).find())
+                        .thenComparing(Map.Entry.comparingByValue(Comparator.reverseOrder())))
                 .limit(MAX_FILES_OF_A_DIRECTORY)
-                .forEach(file -> noteSize(file.getKey(), file.getValue()));
+                .map(Map.Entry::getKey)
+                .toList();
+        for (String path : shown) {
+            long bytes = sizes.getOrDefault(path, 0L);
+            if (bytes > MAX_BYTES_MEASURED) {
+                noteSize(path, bytes);
+            } else if (!observed.containsKey(PathText.fold(path))) {
+                observeFile(PathText.fold(path), List.of());
+            }
+        }
         // What an earlier fact says of a file here may no longer be true.
         for (Fact fact : facts) {
             if (fact instanceof File known && known.path().startsWith(prefix) && !observed.containsKey(known.path())) {

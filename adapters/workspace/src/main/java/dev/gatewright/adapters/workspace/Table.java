@@ -1,142 +1,160 @@
 package dev.gatewright.adapters.workspace;
 
-import dev.gatewright.text.LineStarts;
+import java.io.FilterReader;
 import java.io.IOException;
+import java.io.PushbackReader;
 import java.io.Reader;
-import java.util.Comparator;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 
-/**
- * Counts the records of CSV and TSV. It finds only where rows end, and keeps no cells, so that it needs no dialect and
- * a stray quote, at which a parser would stop, costs nothing.
- */
+/** Counts the records of CSV and TSV: the rows below the header that hold data. */
 final class Table {
-    private static final int MAX_LINES_OF_A_TITLE = 10;
-    private static final String SEPARATORS = "\t,;|";
-    private static final Pattern EMPTY_ROW = Pattern.compile("[\\s\\u00A0\\u001A,;|\"]*+");
-    private static final Pattern COMMENT = Pattern.compile("\\s*+\"?#|```|\"?(?i:sep)=.\"?$");
-    private static final Pattern FOREIGN =
-            Pattern.compile("\\s*+(?:\\{\\s*+(?:\"|$)|\\[\\s*+(?:[\\[{]|$)|<[!?]|(?i:<html)|Traceback \\(most)");
+    private static final int HEAD_CHARACTERS = 64 * 1024;
+    private static final int HEAD_ROWS = 200;
+    private static final int MAX_TITLE_ROWS = 10;
+    private static final int MAX_ROW_CHARACTERS = 16 << 20;
 
-    /** A zero alone does not make a line binary, since fixed-width exports pad their cells with zeros. */
-    private static final Pattern BINARY = Pattern.compile("^\\x00|[\\x01-\\x08\\x0E-\\x19\\uFFFD]");
+    /** A line that is drawn, as under a Markdown header; a code fence; or a spreadsheet's note of the separator. */
+    private static final Pattern DECORATION = Pattern.compile(
+            "(?s)[\\s:+|,\\u2500-\\u257F]*+(?:[-=]{3}|[\\u2500-\\u257F]|(?<=:)-|-+:)[-=\\s:+|,\\u2500-\\u257F]*+|```.*|(?i:sep)=.?");
 
-    private final LineStarts lines;
+    private record Row(List<String> cells) {
+        String text() {
+            return String.join(",", cells);
+        }
 
-    private Table(Reader text) {
-        lines = new LineStarts(text);
+        boolean isFiller() {
+            return TableHead.isBlank(text()) || DECORATION.matcher(text()).matches();
+        }
+
+        boolean startsWithHash() {
+            return cells.get(0).stripLeading().startsWith("#");
+        }
+
+        boolean isOneCell() {
+            return cells.stream().skip(1).allMatch(TableHead::isBlank);
+        }
+
+        boolean isRecordUnder(Row header) {
+            int columns = header.cells.size();
+            boolean fits = startsWithHash()
+                    ? cells.size() == columns && (columns > 1 || !TableHead.isComment(text()))
+                    // A row that has no second column, such as "no data", is a remark.
+                    : cells.size() > 1 || columns == 1;
+            return fits && !isFiller() && !equals(header) && !Prose.isStandIn(text());
+        }
     }
+
+    private Table() {}
 
     static long records(Reader text) throws IOException {
-        return new Table(text).count();
-    }
-
-    private long count() throws IOException {
-        String comment = "";
-        String header = next();
-        while (header != null && !isContent(header)) {
-            comment = header;
-            header = next();
-        }
-        if (header == null) {
+        PushbackReader whole = new PushbackReader(text, HEAD_CHARACTERS);
+        TableHead head = new TableHead(peek(whole));
+        if (head.isPrintedEmpty()) {
             return 0;
         }
-        if (FOREIGN.matcher(header).lookingAt()) {
-            throw new Malformed("it is not a table");
+        // A stray quote is common in what people and models write, and must not end the count.
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(head.separator())
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(true)
+                .setTrailingData(true)
+                .setLenientEof(true)
+                .get();
+        RowLimit limited = new RowLimit(whole);
+        try (CSVParser parser = format.parse(limited)) {
+            return count(parser.stream().map(limited::endRow).iterator(), head.separator());
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
         }
-        return countBelow(header) + (isCommentedHeader(comment, header) ? 1 : 0);
     }
 
-    private long countBelow(String firstRow) throws IOException {
-        char separator = separatorOf(firstRow);
-        int columns = cells(firstRow, separator);
-        boolean mayBeTitle = isOneCell(firstRow);
-        boolean setApart = columns > 1;
-        long records = 0;
-        for (String row = next(); row != null; row = next()) {
-            if (!isContent(row)) {
-                setApart = true;
-                continue;
+    private static long count(Iterator<Row> rows, char separator) {
+        List<Row> first = new ArrayList<>();
+        while (first.size() < HEAD_ROWS && rows.hasNext()) {
+            Row row = rows.next();
+            if (!first.isEmpty() || !(row.isFiller() || TableHead.isComment(row.text()))) {
+                first.add(row);
             }
-            if (mayBeTitle && setApart && !isOneCell(row)) {
-                // What came before was a title: lone cells, padded or followed by a gap. This row is the header.
-                return countBelow(row);
-            }
-            mayBeTitle = mayBeTitle && lines.number() < MAX_LINES_OF_A_TITLE && isOneCell(row);
-            // A row that fills no second column, such as "no data", is a remark.
-            if ((cells(row, separator) > 1 || columns == 1) && !Prose.isStandIn(row)) {
-                records++;
-            }
+        }
+        if (first.isEmpty()) {
+            return 0;
+        }
+        int at = header(first, separator);
+        Row header = first.get(at);
+        long records = first.stream().skip(at + 1L).filter(row -> row.isRecordUnder(header)).count();
+        while (rows.hasNext()) {
+            records += rows.next().isRecordUnder(header) ? 1 : 0;
         }
         return records;
     }
 
-    /** How many cells the row has that starts with this line. Further lines are taken while a quote is open. */
-    private int cells(String firstLine, char separator) throws IOException {
-        int cells = 1;
-        boolean quoted = false;
-        for (String line = firstLine; line != null; line = quoted ? next() : null) {
-            boolean mayOpen = true;
-            for (int at = 0; at < line.length(); at++) {
-                char next = line.charAt(at);
-                if (next == '"' && (quoted || mayOpen)) {
-                    quoted = !quoted;
-                    mayOpen = true;
-                } else if (!quoted) {
-                    cells += next == separator ? 1 : 0;
-                    mayOpen = next == separator || (mayOpen && next == ' ');
-                }
+    /** The first row that is neither a comment nor a title. */
+    private static int header(List<Row> rows, char separator) {
+        List<Row> content = new ArrayList<>();
+        List<Row> filled = rows.stream().filter(row -> !row.isFiller()).toList();
+        for (int i = 0; i < filled.size(); i++) {
+            Row row = filled.get(i);
+            // As in `#,name` or `#chrom<tab>start`: several cells, and as many as the row below.
+            boolean mayBeHeader = !TableHead.isComment(row.text())
+                    && !row.isOneCell()
+                    && (i + 1 == filled.size() || filled.get(i + 1).cells.size() == row.cells.size());
+            if (!row.startsWithHash() || mayBeHeader) {
+                content.add(row);
             }
         }
-        return cells;
-    }
-
-    private @Nullable String next() throws IOException {
-        String line = lines.next();
-        if (line != null && line.indexOf('\0') >= 0 && BINARY.matcher(line).find()) {
-            throw new Malformed("it is not text");
+        if (content.isEmpty()) {
+            return rows.size() - 1;
         }
-        return line;
-    }
-
-    private static boolean isContent(String line) {
-        return !EMPTY_ROW.matcher(line).matches() && !COMMENT.matcher(line).lookingAt();
-    }
-
-    /** As in {@code #chrom<tab>start}: no space after the mark, and as many columns as the row below. */
-    private static boolean isCommentedHeader(String comment, String row) {
-        char separator = separatorOf(row);
-        long separators = occurrences(row, separator);
-        return comment.matches("#\\p{L}.*")
-                && !isOneCell(comment)
-                && separators > 0
-                && separators == occurrences(comment, separator);
-    }
-
-    private static boolean isOneCell(String line) {
-        String bare = unquoted(line);
-        int separator = bare.indexOf(separatorOf(line));
-        return separator < 0 || EMPTY_ROW.matcher(bare.substring(separator)).matches();
-    }
-
-    private static char separatorOf(String header) {
-        if (unquoted(header).indexOf('\t') >= 0) {
-            return '\t';
+        int title = (int) content.stream().takeWhile(Row::isOneCell).count();
+        if (title == 0 || title == content.size() || title > MAX_TITLE_ROWS) {
+            return rows.indexOf(content.get(0));
         }
-        return SEPARATORS
-                .chars()
-                .mapToObj(separator -> (char) separator)
-                .max(Comparator.<Character>comparingLong(separator -> occurrences(header, separator))
-                        .thenComparing(separator -> separator == ','))
-                .orElseThrow();
+        int wide = rows.indexOf(content.get(title));
+        // A semicolon or a bar may stand unquoted in a table of one column, so it alone shows no title.
+        boolean titled = separator == ','
+                || separator == '\t'
+                || rows.get(wide - 1).isFiller()
+                || content.get(0).cells.size() > 1
+                || (title == 1 && content.stream().skip(1).noneMatch(Row::isOneCell));
+        return titled ? wide : rows.indexOf(content.get(0));
     }
 
-    private static long occurrences(String line, char separator) {
-        return unquoted(line).chars().filter(c -> c == separator).count();
+    private static String peek(PushbackReader text) throws IOException {
+        char[] head = new char[HEAD_CHARACTERS];
+        int length = 0;
+        for (int read = 0; read >= 0 && length < head.length; read = text.read(head, length, head.length - length)) {
+            length += read;
+        }
+        text.unread(head, 0, length);
+        return new String(head, 0, length);
     }
 
-    private static String unquoted(String line) {
-        return line.replaceAll("\"[^\"]++\"", "x");
+    /** Ends the text within a huge row, as after a quote that never closes, so that memory stays bounded. */
+    private static final class RowLimit extends FilterReader {
+        private long sinceRow;
+
+        RowLimit(Reader text) {
+            super(text);
+        }
+
+        Row endRow(CSVRecord record) {
+            sinceRow = sinceRow > MAX_ROW_CHARACTERS ? sinceRow : 0;
+            return new Row(record.toList());
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            int read = sinceRow > MAX_ROW_CHARACTERS ? -1 : super.read(buffer, offset, length);
+            sinceRow += Math.max(0, read);
+            return read;
+        }
     }
 }

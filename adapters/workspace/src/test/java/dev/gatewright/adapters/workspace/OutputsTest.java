@@ -91,6 +91,26 @@ class OutputsTest {
                     a.csv     :: 0 :: <!DOCTYPE html>¶<p>404</p>
                     a.tsv     :: 1 :: id→name, given, family¶1→a
                     a.tsv     :: 1 :: #chrom→start¶1→5
+                    a.csv     :: 1 :: #,name¶1,Ada
+                    a.csv     :: 0 :: #,name¶
+                    a.csv     :: 2 :: #;name¶#1;Ada¶#2;Bob
+                    a.csv     :: 2 :: issue,title¶#12,Crash¶# end of the list¶#15,Hang
+                    a.csv     :: 1 :: color¶#ff0000¶# more to come
+                    a.csv     :: 0 :: #made by hand¶# only comments
+                    a.csv     :: 0 :: #made by hand; checked¶id,name
+                    a.csv     :: 0 :: Results¶gene,p
+                    a.csv     :: 0 :: Results¶May 2026¶gene,p¶no data
+                    a.csv     :: 1 :: Results¶gene;p¶BRCA1;0,5
+                    a.csv     :: 2 :: name¶Smith; John¶ada
+                    a.csv     :: 0 :: a,b¶a,b
+                    a.csv     :: 1 :: a,b¶-,-
+                    a.csv     :: 2 :: a,b¶"1"x,2¶3,"never closed
+                    a.csv     :: 0 :: | a | b |¶|:--|---|
+                    a.csv     :: 1 :: +---+---+¶| a | b |¶+---+---+¶| 1 | 2 |¶+---+---+
+                    a.csv     :: 0 :: Empty DataFrame¶Columns: [a, b]¶Index: []
+                    a.csv     :: 0 :: [1] gene p¶<0 rows> (or 0-length row.names)
+                    a.tsv     :: 0 :: id¶----¶(0 rows)
+                    a.csv     :: 0 :: version https://git-lfs.github.com/spec/v1¶oid sha256:00¶size 9
                     a.json    :: 0 :: []
                     a.json    :: 0 :: { }
                     a.json    :: 0 :: null
@@ -183,6 +203,22 @@ class OutputsTest {
         assertThat(observe(step("plots/", "./"), stale))
                 .extracting(File::path, File::bytes)
                 .containsExactly(tuple("plots/deep/a.png", 3L), tuple("plots/gone.png", null));
+    }
+
+    @Test
+    void a_directory_is_measured_with_or_without_a_separator_and_whatever_a_cache_holds() throws IOException {
+        write("out/t.csv", "id,name");
+        write("out/a.png", "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n");
+        for (int i = 0; i < 100; i++) {
+            write("out/.cache/" + i, "larger than the table".repeat(9));
+        }
+
+        assertThat(observe(step("out")))
+                .extracting(File::path, File::exists, File::records, File::lines)
+                .contains(
+                        tuple("out", false, null, null),
+                        tuple("out/t.csv", true, 0L, 1L),
+                        tuple("out/a.png", true, 0L, 0L));
     }
 
     @Test

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.io.Reader;
+import java.util.Arrays;
+import net.jqwik.api.Example;
 import java.util.List;
 import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
@@ -33,6 +36,25 @@ class TableTest {
 
         assertThat(Table.records(new StringReader("id" + separator + "note" + end + rows)))
                 .isEqualTo(cells.size());
+    }
+
+    @Example
+    void a_quote_that_never_closes_does_not_fill_the_memory() throws IOException {
+        Reader endless = new Reader() {
+            private final Reader start = new StringReader("a,b\n1,2\n3,\"");
+
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                Arrays.fill(buffer, offset, offset + length, 'x');
+                int read = start.read(buffer, offset, length);
+                return read < 0 ? length : read;
+            }
+
+            @Override
+            public void close() {}
+        };
+
+        assertThat(Table.records(endless)).isEqualTo(2);
     }
 
     @Provide
