@@ -84,7 +84,7 @@ class BmadLoopTest {
 
     @Test
     void offers_its_own_spec_and_whatever_was_written_while_it_ran() throws IOException {
-        spec("spec-2-4-basket.md", 900, DONE);
+        spec("spec-2-4-cart-v2.md", 900, DONE);
         spec("spec-2-41-other.md", 150, DONE);
         spec("spec-2-5-later.md", 201, DONE);
         spec("spec-2-3-earlier.md", 99, DONE);
@@ -93,8 +93,8 @@ class BmadLoopTest {
         assertThat(show(read(), "artifact", "path", "story", "status", "marked"))
                 .containsExactly(
                         SPECS + "bmad-dev-auto-result-2026-08-01.md - blocked true",
-                        SPECS + "spec-2-4-basket.md 2-4-cart done true",
-                        SPECS + "spec-2-41-other.md 2-41 done true");
+                        SPECS + "spec-2-4-cart-v2.md 2-4-cart done true",
+                        SPECS + "spec-2-41-other.md - done true");
     }
 
     @ParameterizedTest
@@ -125,7 +125,7 @@ class BmadLoopTest {
     }
 
     @Test
-    void lets_the_recorded_result_stand_in_for_a_spec_that_is_gone() throws IOException {
+    void lets_the_recorded_result_stand_in_for_a_spec_that_is_gone_or_has_changed_since() throws IOException {
         state(
                 "'finished':true",
                 "'phase':'done','sessions':[{'task_id':'" + DEV + "','status':'completed',"
@@ -133,6 +133,9 @@ class BmadLoopTest {
         assertThat(show(read(), "artifact", "path", "status")).containsExactly(SPECS + "x.md done");
 
         spec("x.md", 900, "---\nstatus: blocked\n---");
+        assertThat(show(read(), "artifact", "path", "status")).containsExactly(SPECS + "x.md done");
+
+        spec("x.md", 150, "---\nstatus: blocked\n---");
         assertThat(show(read(), "artifact", "path", "status")).containsExactly(SPECS + "x.md blocked");
     }
 
@@ -146,9 +149,91 @@ class BmadLoopTest {
                 "{'status':'done','escalations':[{'severity':'CRITICAL'}]} | blocked"
             })
     void reads_the_result_in_the_folder_of_the_task(String result, String status) {
+        journal(start(DEV, "triage"), end("'status':'completed'"));
         write(run, "tasks/" + DEV + "/result.json", result);
 
         assertThat(show(read(), "artifact", "location", "status")).containsExactly("task " + status);
+    }
+
+    @Test
+    void marks_the_result_json_of_a_dev_session_as_unread() {
+        write(run, "tasks/" + DEV + "/result.json", "{'status':'done'}");
+
+        assertThat(show(read(), "artifact", "location", "unread")).containsExactly("task true");
+    }
+
+    @Test
+    void refuses_a_torn_file_only_where_bmad_loop_needed_it() {
+        write(run, "tasks/" + DEV + "/result.json", "{'status':");
+        write(run, "tasks/" + DEV + "/session-lifecycle.jsonl", "{'ts':", "[]");
+        write(run, "events/1.json", "{'event':");
+        write(run, "events/2.json", "{'event':'Stop'}");
+        write(project, SPECS.substring("/project/".length()) + "sprint-status.yaml", "[");
+        assertThat(show(read(), "artifact")).isEmpty();
+
+        journal(start(DEV, "triage"), end("'status':'crashed'"));
+        assertThat(show(read(), "artifact")).isEmpty();
+
+        journal(start(DEV, "triage"), end("'status':'completed'"));
+        assertThatThrownBy(this::read).hasMessageContaining("result.json:1");
+    }
+
+    @Test
+    void tells_the_files_that_the_run_read_from_those_that_it_did_not() throws IOException {
+        spec("other.md", 150, DONE);
+        spec("spec-2-4-cart.md", 900, "---\nstatus: done\n---");
+        state(
+                "'finished':true",
+                "'phase':'done','sessions':[{'task_id':'" + DEV + "','status':'completed',"
+                        + "'result_json':{'status':'done','spec_file':'" + SPECS + "other.md'}}]");
+
+        assertThat(show(read(), "artifact", "path", "modified_at", "unread", "owed"))
+                .containsExactly(
+                        SPECS + "other.md 1970-01-01T00:02:30Z - -",
+                        SPECS + "spec-2-4-cart.md 1970-01-01T00:15:00Z true true");
+        assertThat(show(read(), "session_end", "at")).containsExactly("1970-01-01T00:03:20Z");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"150, true", "50, -"})
+    void learns_from_this_launch_alone_that_a_spec_was_only_touched(int second, String unchanged) throws IOException {
+        spec("x.md", 150, DONE);
+        write(
+                run,
+                "tasks/" + DEV + "/session-lifecycle.jsonl",
+                "{'ts':" + second + "000000000,'event':'frontmatter-unmodified-refused','spec':'" + SPECS + "x.md'}");
+
+        assertThat(show(read(), "artifact", "unchanged")).containsExactly(unchanged);
+    }
+
+    @Test
+    void knows_a_story_by_its_whole_key_and_never_by_a_slug() throws IOException {
+        spec("spec-3-2-1-backup.md", 150, DONE);
+        spec("spec-7-3-export.md", 150, DONE + "\nStatus: blocked");
+        spec("sprint-status.yaml", 0, "development_status: {3-2-login: done, 7-3-export: backlog}");
+
+        assertThat(show(read(), "artifact", "story", "summary_status")).containsExactly("- -", "7-3-export blocked");
+    }
+
+    @Test
+    void looks_only_among_the_stories_in_stories_mode() throws IOException {
+        state("'finished':true,'source':'stories','spec_folder':'epic'", "'phase':'done'");
+        journal(start(DEV, "dev").replace("auto 2-4-cart", "auto Story id: 2-4-cart. Halt after planning."));
+        spec("spec-2-4-cart.md", 150, DONE);
+        write(project, "epic/stories/2-4-cart-slug.md", DONE);
+        write(project, "epic/stories/notes.md", DONE);
+
+        assertThat(show(read(), "artifact", "story")).containsExactly("2-4-cart", "notes.md");
+        assertThat(show(read(), "session", "waits_at")).containsExactly("ready-for-dev");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"story-done, true", "story-deferred, -", "note, -", "resume-restart, true"})
+    void calls_a_failed_workflow_advisory_once_its_story_goes_on(String next, String advisory) {
+        String row = "{'kind':'%s','story_key':'2-4-cart'}";
+        journal(start(DEV, "dev"), end("'status':'crashed'"), row.formatted("workflow-end"), row.formatted(next));
+
+        assertThat(show(read(), "session", "advisory")).containsExactly(advisory);
     }
 
     @Test

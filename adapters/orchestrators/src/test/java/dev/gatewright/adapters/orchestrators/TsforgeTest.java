@@ -50,6 +50,22 @@ class TsforgeTest {
     }
 
     @Test
+    void tells_failing_tests_apart_by_their_titles() {
+        String cycle = ",'passed':false,'errors':2,'rules':['TS1','vitest'],'message':'red:\\n  no type\\n  cart > adds'";
+
+        assertThat(((BuildCycle) read(row("validated", cycle)).get(0)).errors())
+                .extracting(error -> error.key())
+                .containsExactly("TS1", "vitest: cart > adds");
+    }
+
+    @Test
+    void restarts_the_drive_at_a_new_message() {
+        List<Fact> facts = read(RED, row("cycle", ",'cycle':2"), RED, row("cycle", ",'cycle':1"), RED, RED);
+
+        assertThat(show(facts, "build_cycle", "restart")).containsExactly("-", "-", "true", "-");
+    }
+
+    @Test
     void keeps_tasks_apart_and_reads_the_flat_form() {
         List<Fact> facts = read(RED, "{'kind':'validated','task':'t2','passed':true}");
 

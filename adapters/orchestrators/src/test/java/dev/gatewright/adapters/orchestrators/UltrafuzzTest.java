@@ -52,6 +52,44 @@ class UltrafuzzTest {
     }
 
     @Test
+    void finds_the_optional_tasks_through_fan_outs_and_dynamic_groups() {
+        state(
+                "failed",
+                "'g':{'status':'failed','provenance':{'dynamic_group':{'generated_node_ids':['dynamic:x']}}}",
+                "'d-1':{'status':'failed','provenance':{'producer_node_id':'dynamic:x'}}",
+                "'" + CHILD + "':{'status':'failed'}",
+                DONE);
+        write(
+                run,
+                "graph.json",
+                "{'groups':{'o':{'defaults':{'failure_policy':'continue'}},'r':{}},",
+                "'nodes':[{'id':'g','group':'o'},{'id':'p','group':'o'},{'id':'a','group':'r'}]}");
+
+        assertThat(show(read(), "task_state", "task", "optional"))
+                .containsExactly("node:d-1 true", "node:" + CHILD + " true", "node:a -", "run:u -");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"RunFailed, -", "RunFinished, true"})
+    void folds_the_wrappers_in_the_events_into_their_node(String end, String optional) {
+        String event = "{'runId':'w','timestampMs':1,'attempt':1,'failedChildren':1,'type':'%s','nodeId':'%s'}";
+        List<Fact> facts = Orchestrators.smithers()
+                .read(Fixtures.input(
+                        event.formatted("RunStarted", ""),
+                        event.formatted("NodeFinished", "prepare:a"),
+                        event.formatted("NodeFinished", "node:a"),
+                        event.formatted("NodeFailed", "verify:a"),
+                        event.formatted("NodePending", "verify:b"),
+                        event.formatted("NodeFailed", "node:b").replace("}", ",'error':{'message':'no disk'}}"),
+                        event.formatted(end, "")));
+
+        assertThat(show(facts, "workflow_event", "task", "cause"))
+                .containsExactly("- -", "node:a -", "node:b no disk");
+        assertThat(show(facts, "task_state", "node", "status", "optional"))
+                .containsExactly("a failed " + optional, "b failed " + optional);
+    }
+
+    @Test
     void keeps_a_failed_validation_that_the_events_of_smithers_would_hide() {
         state("failed", "'a':{'status':'failed','provenance':{'workflow':{'state':'finished'}}}");
 

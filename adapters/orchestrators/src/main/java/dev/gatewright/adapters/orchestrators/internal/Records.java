@@ -1,5 +1,8 @@
 package dev.gatewright.adapters.orchestrators.internal;
 
+import dev.gatewright.text.LineStarts;
+import java.io.BufferedReader;
+import java.io.IOException;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
 import dev.gatewright.text.Documents;
@@ -27,6 +30,35 @@ public final class Records {
             throw document.error("it holds no JSON object", "check that this is the right file");
         }
         return document;
+    }
+
+    /** The object of a file that its orchestrator passes over when it is torn or of another shape. */
+    public static Optional<Node> objectIfWhole(Input input) {
+        try {
+            return Optional.of(object(input));
+        } catch (InputException torn) {
+            return Optional.empty();
+        }
+    }
+
+    /** Streams the whole lines of a log. A crash tears a line, and the resumed run writes on after it. */
+    public static void eachWhole(Input input, Consumer<Node> action) {
+        try (BufferedReader text = input.lenientReader()) {
+            LineStarts lines = new LineStarts(text);
+            for (String line = lines.next(); line != null; line = lines.next()) {
+                wholeLine(input, (int) lines.number(), line).ifPresent(action);
+            }
+        } catch (IOException failure) {
+            throw InputException.unreadable(input.name(), failure);
+        }
+    }
+
+    private static Optional<Node> wholeLine(Input input, int number, String line) {
+        try {
+            return Optional.of(Documents.json(input.name(), number, line)).filter(Node::isObject);
+        } catch (InputException torn) {
+            return Optional.empty();
+        }
     }
 
     /** A name in lower case and with {@code -} for {@code _}, to compare with an orchestrator's words. */

@@ -64,6 +64,8 @@ public final class BmadLoopAdapter implements Adapter {
                     .story(launch.story())
                     .cwd(state.cwd(launch))
                     .supersedes(latestOfItsKind.put(List.of(launch.story(), launch.role(), label), launch.id()))
+                    .advisory(launch.advisory())
+                    .waitsAt(state.waitsAt(launch).orElse(null))
                     .source(launch.start().place())
                     .build());
             facts.addAll(results.of(launch));

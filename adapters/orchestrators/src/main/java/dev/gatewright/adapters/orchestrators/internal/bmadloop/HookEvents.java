@@ -71,9 +71,12 @@ final class HookEvents {
     private void load(Folder folder) {
         for (String name : folder.names()) {
             if (name.endsWith(".json")) {
-                Node event = Records.object(folder.require(name));
-                byTask.computeIfAbsent(Records.name(event.get("task_id")), task -> new ArrayList<>())
-                        .add(event);
+                // bmad-loop passes over an event that it cannot read.
+                folder.file(name)
+                        .flatMap(Records::objectIfWhole)
+                        .filter(event -> hasText(event, "event") && hasText(event, "task_id"))
+                        .ifPresent(event -> byTask.computeIfAbsent(event.get("task_id").text(), task -> new ArrayList<>())
+                                .add(event));
             }
         }
     }
@@ -89,6 +92,10 @@ final class HookEvents {
         return Optional.ofNullable(environment.get(variable))
                 .filter(root -> !root.isEmpty())
                 .map(root -> root + rest);
+    }
+
+    private static boolean hasText(Node event, String key) {
+        return event.get(key).isText() && !event.get(key).text().isEmpty();
     }
 
     private static boolean is(Node event, String name) {

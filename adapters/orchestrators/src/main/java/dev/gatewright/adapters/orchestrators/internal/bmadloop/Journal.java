@@ -1,5 +1,7 @@
 package dev.gatewright.adapters.orchestrators.internal.bmadloop;
 
+import java.util.HashMap;
+import java.util.stream.Stream;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
@@ -17,50 +19,66 @@ import java.util.Optional;
 final class Journal {
     private final Map<String, Launch> launches = new LinkedHashMap<>();
 
+    /** For each story, the plugin workflow that has just failed, until the journal shows whether the story went on. */
+    private final Map<String, String> failedWorkflows = new HashMap<>();
+
+    private boolean anyRow;
+
     private Journal() {}
 
     /** In order. A task id can be launched again, and then only its last launch has left any files. */
     static List<Launch> launches(Input file) {
         Journal journal = new Journal();
-        boolean anyRow = false;
-        try (BufferedReader text = file.lenientReader()) {
-            LineStarts lines = new LineStarts(text);
-            for (String line = lines.next(); line != null; line = lines.next()) {
-                Optional<Node> row = row(file, (int) lines.number(), line);
-                row.ifPresent(journal::follow);
-                anyRow |= row.isPresent();
+        Records.eachWhole(file, row -> {
+            if (row.has("kind")) {
+                journal.follow(row);
             }
-        } catch (IOException failure) {
-            throw InputException.unreadable(file.name(), failure);
-        }
-        if (!anyRow) {
+        });
+        if (!journal.anyRow) {
             throw new InputException(file.name(), "it holds no row of a bmad-loop journal", "restore the file");
         }
         return List.copyOf(journal.launches.values());
     }
 
-    /** A crash tears a line and the resumed run writes on, so bmad-loop itself passes over such lines. */
-    private static Optional<Node> row(Input file, int number, String line) {
-        try {
-            return Optional.of(Documents.json(file.name(), number, line)).filter(row -> row.has("kind"));
-        } catch (InputException torn) {
-            return Optional.empty();
-        }
-    }
-
     private void follow(Node row) {
+        anyRow = true;
         switch (Records.word(row.get("kind"))) {
             case "session-start" -> {
-                Launch launch = new Launch(row, null, false);
+                goOn(row);
+                Launch launch = new Launch(row, null, false, false);
                 launches.remove(launch.id());
                 launches.put(launch.id(), launch);
             }
-            case "session-end" ->
-                launches.computeIfPresent(taskId(row), (id, was) -> new Launch(was.start(), row, was.rescued()));
-            case "session-rescued-post-kill" ->
-                launches.computeIfPresent(taskId(row), (id, was) -> new Launch(was.start(), was.end(), true));
+            case "session-end" -> launches.computeIfPresent(taskId(row), (id, launch) -> launch.endedBy(row));
+            case "session-rescued-post-kill" -> launches.computeIfPresent(taskId(row), (id, was) -> was.asRescued());
+            case "workflow-end" ->
+                launchesOf(row)
+                        .reduce((earlier, later) -> later)
+                        .filter(launch -> !launch.isCompleted())
+                        .ifPresent(launch -> failedWorkflows.put(launch.story(), launch.id()));
+            case "workflow-start", "review-skipped", "story-done", "story-awaiting-operator" -> goOn(row);
+            case "story-deferred", "story-escalated", "run-paused", "run-resume" -> failedWorkflows.clear();
+            // The story starts again from its first step, and may never need those sessions again.
+            case "resume-restart" ->
+                launchesOf(row).toList().forEach(launch -> launches.put(launch.id(), launch.asAdvisory()));
             default -> {}
         }
+    }
+
+    /** The run does not record {@code blocking}, but a blocking workflow that fails stops its story at once. */
+    private void goOn(Node row) {
+        String workflow = failedWorkflows.remove(storyOf(row));
+        if (workflow != null) {
+            launches.computeIfPresent(workflow, (id, launch) -> launch.asAdvisory());
+        }
+    }
+
+    private Stream<Launch> launchesOf(Node row) {
+        return launches.values().stream().filter(launch -> launch.story().equals(storyOf(row)));
+    }
+
+    private static String storyOf(Node row) {
+        return row.get("story_key").optionalText().orElse("");
     }
 
     private static String taskId(Node row) {

@@ -21,10 +21,23 @@ import org.jspecify.annotations.Nullable;
  * One session, as the journal tells it.
  *
  * @param rescued whether it was killed, and then counted as completed for a file that was found
+ * @param advisory whether its story went on, or started again, without its result
  */
-record Launch(Node start, @Nullable Node end, boolean rescued) {
+record Launch(Node start, @Nullable Node end, boolean rescued, boolean advisory) {
     /** In 2262, when nanoseconds no longer fit a long. */
     private static final BigDecimal LAST_SECOND = BigDecimal.valueOf(Long.MAX_VALUE, 9);
+
+    Launch endedBy(Node row) {
+        return new Launch(start, row, rescued, advisory);
+    }
+
+    Launch asRescued() {
+        return new Launch(start, end, true, advisory);
+    }
+
+    Launch asAdvisory() {
+        return new Launch(start, end, rescued, true);
+    }
 
     String id() {
         return Records.name(start.get("task_id"));
@@ -53,6 +66,16 @@ record Launch(Node start, @Nullable Node end, boolean rescued) {
 
     Optional<Instant> endedAt() {
         return Optional.ofNullable(end).map(Launch::time);
+    }
+
+    /** Whether bmad-loop found some result for it. */
+    boolean isCompleted() {
+        return end != null && Records.word(end.get("status")).equals("completed");
+    }
+
+    /** The dev skill, which reviews too, answers in a spec. Other roles write {@code result.json}. */
+    boolean answersInASpec() {
+        return role().equals("dev") || role().equals("review");
     }
 
     boolean wasRunningAt(Instant time) {
@@ -89,6 +112,7 @@ record Launch(Node start, @Nullable Node end, boolean rescued) {
         return Optional.of(SessionEnd.builder()
                 .session(id())
                 .outcome(end.get("env_fault").flagOr(false) ? Ending.INTERRUPTED : outcome)
+                .at(time(end))
                 .source(end.place())
                 .build());
     }

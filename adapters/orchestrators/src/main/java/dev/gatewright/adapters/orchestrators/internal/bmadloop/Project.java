@@ -1,5 +1,8 @@
 package dev.gatewright.adapters.orchestrators.internal.bmadloop;
 
+import java.util.Set;
+import java.util.HashSet;
+import dev.gatewright.errors.InputException;
 import dev.gatewright.adapters.orchestrators.internal.Folder;
 import dev.gatewright.text.PathText;
 import dev.gatewright.text.Yaml;
@@ -26,7 +29,24 @@ final class Project {
                 .flatMap(config -> Yaml.read(config.name(), config.text())
                         .get("implementation_artifacts")
                         .optionalText())
-                .orElse(USUAL_SPECS);
+                .orElse(USUAL_SPECS)
+                .replace(ROOT, ".");
+    }
+
+    /** The keys of the stories in this run and on the sprint board, which has those of other runs too. */
+    Set<String> stories() {
+        Set<String> keys = new HashSet<>(state.stories());
+        try {
+            Folder.at(resolve(here, sharedSpecs))
+                    .flatMap(folder -> folder.file("sprint-status.yaml"))
+                    .ifPresent(board -> keys.addAll(Yaml.read(board.name(), board.text())
+                            .get("development_status")
+                            .entries()
+                            .keySet()));
+            return keys;
+        } catch (InputException editedSince) {
+            return state.stories();
+        }
     }
 
     static String resolve(String folder, String path) {
@@ -36,10 +56,9 @@ final class Project {
 
     /** Where a session could have left a result, by the paths that it knew. */
     List<String> specFolders(Launch launch) {
-        return Stream.of(
-                        Optional.of(sharedSpecs.replace(ROOT, ".")),
-                        state.specFolder().map(folder -> folder + "/stories"),
-                        state.spec(launch).map(spec -> spec + "/.."))
+        Optional<String> stories = state.specFolder().map(folder -> folder + "/stories");
+        Optional<String> own = state.spec(launch).map(spec -> spec + "/..");
+        return (state.resolvesById(launch) ? Stream.of(stories) : Stream.of(Optional.of(sharedSpecs), stories, own))
                 .flatMap(Optional::stream)
                 .map(folder -> resolve(state.cwd(launch), folder))
                 .distinct()

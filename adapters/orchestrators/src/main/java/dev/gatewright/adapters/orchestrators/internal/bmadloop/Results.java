@@ -1,5 +1,8 @@
 package dev.gatewright.adapters.orchestrators.internal.bmadloop;
 
+import java.util.Set;
+import java.util.Collection;
+import java.util.TreeMap;
 import dev.gatewright.adapters.orchestrators.internal.Folder;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.errors.InputException;
@@ -25,63 +28,70 @@ final class Results {
     private final Folder run;
     private final RunState state;
     private final Project project;
+    private final Set<String> stories;
     private final Map<String, SpecText> texts = new HashMap<>();
 
     Results(Folder run, RunState state) {
         this.run = run;
         this.state = state;
         this.project = new Project(run, state);
+        this.stories = project.stories();
     }
 
     List<Fact> of(Launch launch) {
-        Map<String, Fact> byPath = new LinkedHashMap<>();
-        addAdopted(launch, byPath);
-        for (String recorded : project.specFolders(launch)) {
-            project.find(recorded, launch)
-                    .ifPresent(folder -> folder.names().stream()
-                            .filter(name -> name.endsWith(".md"))
-                            .forEach(name -> folder.file(name)
-                                    .ifPresent(
-                                            file -> addShared(launch, Project.resolve(recorded, name), file, byPath))));
-        }
-        List<Fact> facts = new ArrayList<>(byPath.values());
-        run.file("tasks/" + launch.id() + "/result.json").ifPresent(file -> facts.add(taskResult(launch, file)));
+        List<Fact> facts = new ArrayList<>(launch.answersInASpec() ? specs(launch) : List.of());
+        run.file("tasks/" + launch.id() + "/result.json")
+                .flatMap(file -> taskResult(launch, file))
+                .ifPresent(facts::add);
         return facts;
     }
 
-    /** The file that bmad-loop read when the session ended, which stands in for it if it is gone. */
-    private void addAdopted(Launch launch, Map<String, Fact> byPath) {
-        state.record(launch)
-                .map(record -> record.get("result_json"))
-                .filter(result -> result.has("spec_file"))
-                .ifPresent(result -> {
-                    String path = Project.resolve(
-                            state.cwd(launch), result.get("spec_file").text());
-                    Instant end = launch.endedAt().orElse(launch.at());
-                    byPath.put(
-                            path,
-                            shared(launch, path, end)
-                                    .status(statusOf(result))
-                                    .source(result.place())
-                                    .build());
-                });
+    /** Where a file that bmad-loop read has since changed or gone, the record of what it said stands in for it. */
+    private Collection<Fact> specs(Launch launch) {
+        Readback readback = new Readback(run, state, launch);
+        Map<String, Fact> byPath = new TreeMap<>();
+        readback.read()
+                .forEach((path, record) -> byPath.put(
+                        path,
+                        shared(launch, path)
+                                .modifiedAt(launch.endedAt().orElse(launch.at()))
+                                .status(statusOf(record))
+                                .source(record.place())
+                                .build()));
+        for (String recorded : project.specFolders(launch)) {
+            project.find(recorded, launch).ifPresent(folder -> {
+                for (String name : folder.names()) {
+                    String path = Project.resolve(recorded, name);
+                    Optional.of(name)
+                            .filter(markdown -> markdown.endsWith(".md"))
+                            .flatMap(folder::file)
+                            .flatMap(file -> spec(launch, readback, path, file))
+                            .ifPresent(fact -> byPath.put(path, fact));
+                }
+            });
+        }
+        return byPath.values();
     }
 
-    /** Any file written while the session ran, and its own whenever that was, since later steps rewrite a spec. */
-    private void addShared(Launch launch, String path, Input file, Map<String, Fact> byPath) {
+    /** Any file written while the session ran, and its own whenever that was. */
+    private Optional<Fact> spec(Launch launch, Readback readback, String path, Input file) {
         SpecName name = SpecName.of(path);
         Instant modified = modified(file);
-        if (!launch.wasRunningAt(modified) && !isOwn(name, launch) && !byPath.containsKey(path)) {
-            return;
+        boolean own = isOwn(name, launch);
+        if (!launch.wasRunningAt(modified) && (!own || readback.read().containsKey(path))) {
+            return Optional.empty();
         }
         SpecText text = texts.computeIfAbsent(file.name(), unread -> SpecText.read(file));
-        byPath.put(
-                path,
-                shared(launch, path, modified)
-                        .status(text.status().isEmpty() ? UNKNOWN : text.status())
-                        .marked(text.marked() || name.isFallback())
-                        .source(file.name())
-                        .build());
+        boolean marked = text.marked() || name.isFallback();
+        return Optional.of(shared(launch, path)
+                .modifiedAt(marked && readback.isSilent() ? byTheEnd(modified, launch) : modified)
+                .status(text.status().isEmpty() ? UNKNOWN : text.status())
+                .summaryStatus(text.summaryStatus())
+                .marked(marked)
+                .unchanged(readback.foundUnchanged(path))
+                .unread(readback.passedOver(path, marked))
+                .source(file.name())
+                .build());
     }
 
     private boolean isOwn(SpecName name, Launch launch) {
@@ -89,28 +99,46 @@ final class Results {
             return name.isFallbackOf(launch);
         }
         return state.spec(launch).map(SpecName::of).equals(Optional.of(name))
-                || state.storyOf(name, launch).equals(Optional.of(launch.story()));
+                || storyOf(name, launch).equals(Optional.of(launch.story()));
     }
 
-    private Artifact.Builder shared(Launch launch, String path, Instant modified) {
+    private Optional<String> storyOf(SpecName name, Launch launch) {
+        return state.resolvesById(launch)
+                ? Optional.of(name.storyById(stories))
+                : name.story(stories).or(() -> state.ownerOf(name));
+    }
+
+    private Artifact.Builder shared(Launch launch, String path) {
+        SpecName name = SpecName.of(path);
+        boolean owed = state.label(launch).isEmpty()
+                ? name.story(stories).equals(Optional.of(launch.story()))
+                : name.isFallbackOf(launch);
         return Artifact.builder()
                 .session(launch.id())
                 .path(path)
-                .modifiedAt(modified)
-                .story(state.storyOf(SpecName.of(path), launch).orElse(null));
+                .story(storyOf(name, launch).orElse(null))
+                .owed(owed);
     }
 
-    private Fact taskResult(Launch launch, Input file) {
-        Node result = Records.object(file);
+    /** A torn file is no result to bmad-loop, so it is an error only where bmad-loop once read it. */
+    private Optional<Fact> taskResult(Launch launch, Input file) {
+        boolean wasRead = launch.isCompleted() && !launch.answersInASpec();
         String path = ".bmad-loop/runs/" + state.id() + "/tasks/" + launch.id() + "/result.json";
-        return Artifact.builder()
-                .session(launch.id())
-                .path(Project.resolve(state.project(), path))
-                .modifiedAt(modified(file))
-                .status(statusOf(result))
-                .location(Location.TASK)
-                .source(result.place())
-                .build();
+        return (wasRead ? Optional.of(Records.object(file)) : Records.objectIfWhole(file))
+                .map(result -> Artifact.builder()
+                        .session(launch.id())
+                        .path(Project.resolve(state.project(), path))
+                        .modifiedAt(wasRead ? byTheEnd(modified(file), launch) : modified(file))
+                        .status(launch.answersInASpec() ? UNKNOWN : statusOf(result))
+                        .location(Location.TASK)
+                        .unread(launch.answersInASpec())
+                        .source(result.place())
+                        .build());
+    }
+
+    /** A result that bmad-loop read was there when the session ended, whatever time a merge or a copy gave it. */
+    private static Instant byTheEnd(Instant modified, Launch launch) {
+        return launch.endedAt().filter(modified::isAfter).orElse(modified);
     }
 
     /** Some workflows, such as triage, give no status: writing the result is their last act. */

@@ -40,23 +40,48 @@ record RunState(Node state) {
                 .orElse(project());
     }
 
-    /** The story's spec. bmad-loop can record its no-spec fallback as one, which would pin a session to an excuse. */
+    /** Whether the session finds its spec by the story's id, in the run's own folder of stories. */
+    boolean resolvesById(Launch launch) {
+        return state.get("source").optionalText().equals(Optional.of("stories"))
+                && specFolder().isPresent()
+                && label(launch).isEmpty();
+    }
+
+    /**
+     * The spec that the session was given. The state keeps only the story's latest, so a prompt that names another wins.
+     * bmad-loop can record its no-spec fallback as one, which would pin a session to an excuse.
+     */
     Optional<String> spec(Launch launch) {
+        Optional<String> latest = specOf(state.get("tasks").get(launch.story()));
         Matcher prompt = SPEC_AFTER_COMMAND.matcher(launch.prompt());
-        return specOf(state.get("tasks").get(launch.story()))
-                .or(() -> prompt.lookingAt() ? Optional.of(prompt.group(1)) : Optional.empty())
+        return latest.filter(spec -> launch.prompt().contains(SpecName.of(spec).name()))
+                .or(() -> prompt.lookingAt() ? Optional.of(prompt.group(1)) : latest)
                 .filter(spec -> !SpecName.of(spec).isFallback());
     }
 
-    /** The story that a file is about, by its name or else because it is the spec of that story alone. */
-    Optional<String> storyOf(SpecName file, Launch reader) {
-        Map<String, Node> stories = state.get("tasks").entries();
-        List<String> owners = stories.values().stream()
+    /** The status at which the session was told, or is allowed, to stop for a person. */
+    Optional<String> waitsAt(Launch launch) {
+        if (!launch.answersInASpec()) {
+            return Optional.empty();
+        }
+        if (launch.prompt().contains("Halt after planning")) {
+            return Optional.of("ready-for-dev");
+        }
+        return Optional.of("awaiting-operator")
+                .filter(status -> state.get("policy_snapshot").get("operator").get("enabled").flagOr(true));
+    }
+
+    Set<String> stories() {
+        return state.get("tasks").entries().keySet();
+    }
+
+    /** The story that has a file as its spec, if only one does. */
+    Optional<String> ownerOf(SpecName file) {
+        List<String> owners = state.get("tasks").entries().values().stream()
                 .filter(story -> specOf(story).map(SpecName::of).equals(Optional.of(file)))
                 .map(Node::name)
                 .toList();
-        return file.story(reader.story(), stories.keySet())
-                .or(() -> owners.size() == 1 ? Optional.of(owners.get(0)) : Optional.empty());
+        return owners.size() == 1 ? Optional.of(owners.get(0)) : Optional.empty();
     }
 
     /** The plugin workflow that a session ran, or {@code ""}. Older versions keep it only in the task id. */

@@ -13,8 +13,6 @@ import java.util.stream.Stream;
 record SpecName(String name) {
     private static final Pattern FALLBACK = Pattern.compile("bmad-(?:dev|build)-auto-result-");
     private static final Pattern BEFORE_THE_STORY = Pattern.compile("^(?:" + FALLBACK + "|spec-)?(?:story-)?");
-    /** An epic's and a story's number. Three digits at most, so that a date is none. */
-    private static final Pattern NUMBER = Pattern.compile("(\\d{1,3})[-.](\\d{1,3}[a-z]?)(?![0-9a-z])");
 
     static SpecName of(String path) {
         String folded = PathText.fold(path);
@@ -30,24 +28,23 @@ record SpecName(String name) {
         return isFallback() && name.endsWith("-result-" + launch.id() + ".md");
     }
 
-    /** The story that the name starts with. A number that no story of this run has is one of another run. */
-    Optional<String> story(String readersStory, Collection<String> stories) {
+    /** The story whose whole key starts the name. The rest is a slug that a model chose, and tells nothing. */
+    Optional<String> story(Collection<String> stories) {
         String subject = BEFORE_THE_STORY.matcher(name).replaceFirst("");
-        Optional<String> named = stories.stream()
-                .filter(key -> subject.startsWith(key + "-") || subject.startsWith(key + "."))
+        return stories.stream()
+                .filter(key -> Stream.of(name, subject).anyMatch(text -> startsWithKey(text, key)))
                 .max(comparing(String::length));
-        if (named.isPresent() || number(readersStory).isEmpty()) {
-            return named;
-        }
-        return number(subject)
-                .map(number -> Stream.concat(Stream.of(readersStory), stories.stream())
-                        .filter(key -> number(key).equals(Optional.of(number)))
-                        .findFirst()
-                        .orElse(number));
     }
 
-    private static Optional<String> number(String text) {
-        Matcher number = NUMBER.matcher(text);
-        return number.lookingAt() ? Optional.of(number.group(1) + "-" + number.group(2)) : Optional.empty();
+    /** In stories mode a spec is {@code <id>-*.md}, so a name that starts with no known id is another story's. */
+    String storyById(Collection<String> ids) {
+        return ids.stream()
+                .filter(id -> name.startsWith(id + "-"))
+                .max(comparing(String::length))
+                .orElse(name);
+    }
+
+    private static boolean startsWithKey(String text, String key) {
+        return text.startsWith(key + "-") || text.startsWith(key + ".");
     }
 }

@@ -16,9 +16,10 @@ import java.util.regex.Pattern;
  * What a spec says of its own result, read by bmad-loop's rules rather than CommonMark's.
  *
  * @param status that of the frontmatter, else that of the result section, else empty
+ * @param summaryStatus that of the result section, where the frontmatter has one too, else empty
  * @param marked whether it has a result section
  */
-record SpecText(String status, boolean marked) {
+record SpecText(String status, String summaryStatus, boolean marked) {
     private static final Pattern FENCE = Pattern.compile(" {0,3}(`{3,}+|~{3,}+)(.*)");
     private static final Pattern MARKER = Pattern.compile("##\\s++Auto Run Result\\s*+");
     private static final Pattern HEADING = Pattern.compile("##(?:\\s|$)");
@@ -51,7 +52,10 @@ record SpecText(String status, boolean marked) {
             }
         }
         String declared = frontmatterStatus(file.name(), lines);
-        return new SpecText((declared.isEmpty() ? prose : declared).toLowerCase(Locale.ROOT), marked);
+        return new SpecText(
+                (declared.isEmpty() ? prose : declared).toLowerCase(Locale.ROOT),
+                declared.isEmpty() ? "" : prose.toLowerCase(Locale.ROOT),
+                marked);
     }
 
     private static String frontmatterStatus(String file, List<String> lines) {

@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.orchestrators.internal.smithers;
 
+import java.util.stream.Stream;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.text.Node;
 import java.time.Instant;
@@ -7,6 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A lifecycle event, equal in both encodings. One about the whole run has an empty task. */
 record Event(EventType type, String task, @Nullable Long attempt, Instant at) {
+    /** Why an attempt failed or was canceled. An error can be any JSON. */
+    static String cause(Node fields) {
+        Node error = fields.get("error");
+        return Stream.of(error.isObject() ? error.get("message") : error, fields.get("reason"))
+                .filter(Node::isText)
+                .flatMap(text -> text.text().strip().lines())
+                .findFirst()
+                .orElse("");
+    }
+
     static Event of(EventType type, Node fields, Instant at) {
         if (type.ofRun()) {
             return new Event(type, "", null, at);

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 record EventType(boolean ofRun, @Nullable Lifecycle lifecycle, Standing standing) {
     static final Standing FINISHED = new Standing(TaskStatus.SUCCEEDED, "finished");
+    static final Standing FINISHED_WITH_FAILURES = new Standing(TaskStatus.FAILED, "finished");
     private static final Set<String> TIMEOUTS =
             Set.of("TASK_TIMEOUT", "TASK_HEARTBEAT_TIMEOUT", "PROCESS_TIMEOUT", "PROCESS_IDLE_TIMEOUT");
 
@@ -26,7 +27,7 @@ record EventType(boolean ofRun, @Nullable Lifecycle lifecycle, Standing standing
         return Optional.ofNullable(
                 switch (Spelling.squash(type)) {
                     case "runstarted" -> new EventType(true, Lifecycle.CONTROLLER_STARTED, Standing.RUNNING);
-                    case "runfinished" -> new EventType(true, null, hasFailedTasks(event) ? Standing.FAILED : FINISHED);
+                    case "runfinished" -> new EventType(true, null, hasFailedTasks(event) ? FINISHED_WITH_FAILURES : FINISHED);
                     case "runfailed" -> new EventType(true, null, Standing.FAILED);
                     case "runcancelled", "runcanceled" -> new EventType(true, null, Standing.CANCELED);
                     case "nodepending" -> ofTask(Lifecycle.PENDING, TaskStatus.PENDING, "pending");

@@ -1,7 +1,12 @@
 package dev.gatewright.adapters.orchestrators.internal.smithers;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 
+import java.util.Comparator;
+import java.util.function.BinaryOperator;
+import dev.gatewright.facts.TaskState;
+import dev.gatewright.adapters.orchestrators.internal.ultrafuzz.TaskIds;
 import dev.gatewright.adapters.orchestrators.internal.Standing;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
@@ -25,7 +30,11 @@ final class Run {
     /** Where {@code smithers events} stops without a word, unless it is given a limit. */
     private static final int DEFAULT_LIMIT = 1000;
 
-    private record Entry(long number, Event event, String place) {}
+    private static final Comparator<Entry> FIRST_UNFINISHED = comparing(Run::isFinished)
+            .thenComparing(entry -> !entry.event.task().startsWith("prepare:"))
+            .thenComparing(entry -> isWrapper(entry.event.task()));
+
+    private record Entry(long number, Event event, String cause, String place) {}
 
     private final String id;
     private final Map<Long, Entry> exported = new TreeMap<>();
@@ -50,9 +59,9 @@ final class Run {
         if (enveloped) {
             long seq = record.get("seq").whole();
             exportedNumbers.add(seq);
-            event.ifPresent(known -> addExported(new Entry(seq, known, record.place())));
+            event.ifPresent(known -> addExported(new Entry(seq, known, Event.cause(fields), record.place())));
         } else {
-            event.ifPresent(known -> logged.putIfAbsent(known, new Entry(logged.size(), known, record.place())));
+            event.ifPresent(known -> logged.putIfAbsent(known, new Entry(logged.size(), known, Event.cause(fields), record.place())));
         }
         Limits.FACTS.check((long) exported.size() + logged.size(), record.place());
     }
@@ -76,10 +85,12 @@ final class Run {
         Standing standing = Standing.RUNNING;
         String standingPlace = lastPlace;
         boolean started = false;
-        for (Entry entry : entries()) {
+        List<Entry> entries = entries();
+        boolean ultrafuzz = isUltrafuzz(entries);
+        for (Entry entry : entries) {
             EventType type = entry.event.type();
             Lifecycle lifecycle = type.lifecycle();
-            if (lifecycle != null) {
+            if (lifecycle != null && !(ultrafuzz && isWrapper(entry.event.task()))) {
                 facts.add(workflowEvent(entry, lifecycle));
             }
             if (type.ofRun()) {
@@ -91,16 +102,54 @@ final class Run {
             }
         }
         refuseIfPartial(standing, started, !lastOfTask.isEmpty());
+        if (ultrafuzz) {
+            lastOfTask = unwrapped(lastOfTask);
+        }
+        // Smithers finishes a run over a failed task only if that may fail, which ultrafuzz calls a success.
+        boolean tolerant = ultrafuzz && standing.equals(EventType.FINISHED_WITH_FAILURES);
+        if (standing.equals(EventType.FINISHED_WITH_FAILURES)) {
+            standing = tolerant ? EventType.FINISHED : Standing.FAILED;
+        }
         boolean shown = false;
-        for (Entry last : lastOfTask.values()) {
-            EventType type = last.event.type();
-            facts.add(type.standing().ofTask(last.event.task(), last.place).build());
+        for (Map.Entry<String, Entry> last : lastOfTask.entrySet()) {
+            String task = last.getKey();
+            EventType type = last.getValue().event.type();
+            TaskState.Builder state = type.standing().ofTask(task, last.getValue().place);
+            if (ultrafuzz && task.startsWith(TaskIds.AGENT)) {
+                state.node(TaskIds.nodeOf(task.substring(TaskIds.AGENT.length()))).optional(tolerant);
+            }
+            facts.add(state.build());
             shown |= type.shows(standing);
         }
         if (!standing.equals(EventType.FINISHED) && (overlapped || !shown)) {
             facts.add(standing.ofRun(id, standingPlace));
         }
         return facts;
+    }
+
+    private boolean isUltrafuzz(List<Entry> entries) {
+        Set<String> tasks = entries.stream().map(entry -> entry.event.task()).collect(toSet());
+        return id.startsWith("ultrafuzz-")
+                || tasks.stream().anyMatch(task -> isWrapper(task) && tasks.contains(TaskIds.unwrapped(task)));
+    }
+
+    private static boolean isWrapper(String task) {
+        return !TaskIds.unwrapped(task).equals(task);
+    }
+
+    /** An agent's task and its wrappers are one task, which stands as the first of them that has not finished. */
+    private static Map<String, Entry> unwrapped(Map<String, Entry> lastOfTask) {
+        Map<String, Entry> merged = new LinkedHashMap<>();
+        lastOfTask.forEach((task, last) -> {
+            if (!isWrapper(task) || !isFinished(last)) {
+                merged.merge(TaskIds.unwrapped(task), last, BinaryOperator.minBy(FIRST_UNFINISHED));
+            }
+        });
+        return merged;
+    }
+
+    private static boolean isFinished(Entry entry) {
+        return entry.event.type().standing().equals(EventType.FINISHED);
     }
 
     private void addExported(Entry entry) {
@@ -126,7 +175,8 @@ final class Run {
             entries.addAll(onlyLogged.values());
             entries.sort(comparing(entry -> entry.event.at()));
             for (int i = 0; i < entries.size(); i++) {
-                entries.set(i, new Entry(i, entries.get(i).event, entries.get(i).place));
+                Entry entry = entries.get(i);
+                entries.set(i, new Entry(i, entry.event, entry.cause, entry.place));
             }
         }
         return entries;
@@ -153,6 +203,7 @@ final class Run {
                 .task(entry.event.task())
                 .attempt(entry.event.attempt())
                 .at(entry.event.at())
+                .cause(entry.cause)
                 .source(entry.place)
                 .build();
     }

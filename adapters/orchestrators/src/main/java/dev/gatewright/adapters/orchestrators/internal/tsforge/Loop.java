@@ -1,5 +1,7 @@
 package dev.gatewright.adapters.orchestrators.internal.tsforge;
 
+import java.util.Set;
+import java.util.HashSet;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.adapters.orchestrators.internal.Standing;
 import dev.gatewright.errors.InputException;
@@ -27,6 +29,9 @@ final class Loop {
     /** For each run, where work began that neither a cycle nor an end has followed. */
     private final Map<String, String> unchecked = new LinkedHashMap<>();
 
+    /** The drives that a new message has reached since their last cycle. */
+    private final Set<String> restarted = new HashSet<>();
+
     private long changes;
     private long errors;
 
@@ -46,6 +51,11 @@ final class Loop {
                 cycle(drive, payload, row.place());
                 stuck.remove(drive);
                 unchecked.remove(run);
+            }
+            case "cycle" -> {
+                if (payload.get("cycle").optionalWhole().orElse(0L) == 1) {
+                    restarted.add(drive);
+                }
             }
             case "edit", "create" -> {
                 changes++;
@@ -88,6 +98,7 @@ final class Loop {
                 .drive(drive)
                 .revision("after-" + changes + "-changes")
                 .errors(GateErrors.list(payload, (int) count))
+                .restart(restarted.remove(drive))
                 .source(place)
                 .build());
     }

@@ -1,5 +1,10 @@
 package dev.gatewright.adapters.orchestrators.internal.ultrafuzz;
 
+import static dev.gatewright.adapters.orchestrators.internal.ultrafuzz.TaskIds.nodeOf;
+
+import java.util.Set;
+import java.util.HashSet;
+import java.util.stream.Stream;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.adapters.orchestrators.internal.Standing;
 import dev.gatewright.facts.Fact;
@@ -16,35 +21,40 @@ import java.util.regex.Pattern;
 
 /** The entries of a run's {@code nodes} that are tasks. A fan-out's parent and a dynamic group only sum up others. */
 final class Tasks {
-    /** Smithers knows a node's agent task by this prefix. */
-    private static final String PREFIX = "node:";
-
-    private static final Pattern CHILD = Pattern.compile("(.+)__model_\\d++__attempt_\\d++");
-
-    private record Task(String node, Standing standing, String place) {}
+    private record Task(String node, Standing standing, boolean optional, String place) {}
 
     private final Map<String, Task> tasks = new LinkedHashMap<>();
 
-    Tasks(Node nodes) {
+    /** {@code optionalNodes} are those whose failure the run goes on after. */
+    Tasks(Node nodes, Set<String> optionalNodes) {
         Map<String, Node> entries = nodes.entries();
         Map<String, Integer> children = new HashMap<>();
-        entries.keySet().stream()
-                .filter(id -> !nodeOf(id).equals(id))
-                .forEach(id -> children.merge(nodeOf(id), 1, Integer::sum));
+        Set<String> known = new HashSet<>();
+        Set<String> optional = new HashSet<>(optionalNodes);
         entries.forEach((id, entry) -> {
-            Node provenance = entry.get("provenance");
-            Node workflow = provenance.get("workflow");
-            List<String> generated =
-                    provenance.get("dynamic_group").get("generated_node_ids").texts();
+            if (!nodeOf(id).equals(id)) {
+                children.merge(nodeOf(id), 1, Integer::sum);
+            }
+            known.addAll(namesOf(id, entry));
+            if (optionalNodes.contains(id)) {
+                optional.addAll(generatedBy(entry));
+            }
+        });
+        entries.forEach((id, entry) -> {
+            Node workflow = entry.get("provenance").get("workflow");
+            List<String> generated = generatedBy(entry);
             if (workflow.get("aggregate_attempt_statuses").items().size() > children.getOrDefault(id, 0)
-                    || !entries.keySet().containsAll(generated)) {
+                    || !known.containsAll(generated)) {
                 throw entry.error(
                         Spelling.quote(id) + " sums up tasks that are not among the nodes", "restore the whole file");
             }
             if (!children.containsKey(id) && generated.isEmpty()) {
                 TaskStatus status = standing(entry.get("status")).status();
                 String word = workflow.has("state") ? Records.word(workflow.get("state")) : "";
-                tasks.put(id, new Task(nodeOf(id), new Standing(status, word), entry.place()));
+                boolean mayFail = Stream.of(id, nodeOf(id))
+                        .flatMap(name -> namesOf(name, nodes.get(name)).stream())
+                        .anyMatch(optional::contains);
+                tasks.put(id, new Task(nodeOf(id), new Standing(status, word), mayFail, entry.place()));
             }
         });
         if (tasks.isEmpty()) {
@@ -71,7 +81,7 @@ final class Tasks {
     /** The task that a ledger's row is about. */
     String idOf(Node row) {
         String node = Records.name(row.get("node_id"));
-        return PREFIX
+        return TaskIds.AGENT
                 + (tasks.containsKey(node)
                         ? node
                         : row.get("strategy_attempt_id").optionalText().orElse(node));
@@ -80,19 +90,25 @@ final class Tasks {
     List<Fact> states() {
         List<Fact> facts = new ArrayList<>();
         tasks.forEach((id, task) -> facts.add(
-                task.standing.ofTask(PREFIX + id, task.place).node(task.node).build()));
+                task.standing.ofTask(TaskIds.AGENT + id, task.place).node(task.node).optional(task.optional).build()));
         return facts;
     }
 
-    /** Whether some task stands as the run does. One that Smithers finished may be replaced by Smithers' view of it. */
+    /** Whether a required task stands as the run does. One that Smithers finished may be replaced by Smithers' view of it. */
     boolean show(Standing run) {
         return tasks.values().stream()
+                .filter(task -> !task.optional)
                 .map(Task::standing)
                 .anyMatch(task -> task.status() == run.status() && !task.word().equals("finished"));
     }
 
-    private static String nodeOf(String id) {
-        Matcher child = CHILD.matcher(id);
-        return child.matches() ? child.group(1) : id;
+    /** A generated node is stored under a digest, and keeps the id by which its group and the graph know it. */
+    private static List<String> namesOf(String id, Node entry) {
+        return List.of(
+                id, entry.get("provenance").get("producer_node_id").optionalText().orElse(id));
+    }
+
+    private static List<String> generatedBy(Node entry) {
+        return entry.get("provenance").get("dynamic_group").get("generated_node_ids").texts();
     }
 }

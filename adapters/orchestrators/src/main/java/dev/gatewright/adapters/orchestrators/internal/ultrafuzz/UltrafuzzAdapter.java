@@ -1,5 +1,7 @@
 package dev.gatewright.adapters.orchestrators.internal.ultrafuzz;
 
+import java.util.Set;
+import java.util.HashSet;
 import dev.gatewright.adapters.orchestrators.internal.Folder;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.adapters.orchestrators.internal.Standing;
@@ -33,7 +35,7 @@ public final class UltrafuzzAdapter implements Adapter {
     public List<Fact> read(Input input) {
         Folder run = Folder.ofRun(input, ".ultrafuzz/runs/<id>");
         Node state = Records.object(run.require(STATE));
-        Tasks tasks = new Tasks(state.get("nodes"));
+        Tasks tasks = new Tasks(state.get("nodes"), run.file("graph.json").map(UltrafuzzAdapter::optionalNodes).orElse(Set.of()));
         List<Fact> facts = new ArrayList<>();
         run.file(LEDGER).ifPresent(ledger -> facts.addAll(Ledger.attempts(ledger, tasks)));
         facts.addAll(tasks.states());
@@ -45,6 +47,19 @@ public final class UltrafuzzAdapter implements Adapter {
             }
         }
         return facts;
+    }
+
+    private static Set<String> optionalNodes(Input file) {
+        Node graph = Records.object(file);
+        Set<String> optional = new HashSet<>();
+        for (Node node : graph.get("nodes").items()) {
+            node.get("group")
+                    .optionalText()
+                    .flatMap(group -> graph.get("groups").get(group).get("defaults").get("failure_policy").optionalText())
+                    .filter("continue"::equals)
+                    .ifPresent(policy -> optional.add(Records.name(node.get("id"))));
+        }
+        return optional;
     }
 
     private static boolean isState(Input state) {
