@@ -311,6 +311,15 @@ class BmadLoopTest {
         assertThat(show(read(), "task_state", "task", "status")).last().isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({"## Operator Confirmation, succeeded", "## Notes, pending"})
+    void sees_in_the_spec_that_a_person_has_confirmed_a_parked_story(String heading, String status) throws IOException {
+        state("'finished':true", "'phase':'awaiting-operator','spec_file':'" + SPECS + "x.md'");
+        spec("x.md", 900, DONE + "\n" + heading);
+
+        assertThat(show(read(), "task_state", "status")).containsExactly(status);
+    }
+
     @Test
     void refuses_a_journal_that_is_foreign_or_has_lost_a_session() {
         state("'finished':true", "'phase':'done','sessions':[{'task_id':'lost','status':'completed'}]");

@@ -51,7 +51,8 @@ class TsforgeTest {
 
     @Test
     void tells_failing_tests_apart_by_their_titles() {
-        String cycle = ",'passed':false,'errors':2,'rules':['TS1','vitest'],'message':'red:\\n  no type\\n  cart > adds'";
+        String cycle =
+                ",'passed':false,'errors':2,'rules':['TS1','vitest'],'message':'red:\\n  no type\\n  cart > adds'";
 
         assertThat(((BuildCycle) read(row("validated", cycle)).get(0)).errors())
                 .extracting(error -> error.key())

@@ -83,8 +83,7 @@ class UltrafuzzTest {
                         event.formatted("NodeFailed", "node:b").replace("}", ",'error':{'message':'no disk'}}"),
                         event.formatted(end, "")));
 
-        assertThat(show(facts, "workflow_event", "task", "cause"))
-                .containsExactly("- -", "node:a -", "node:b no disk");
+        assertThat(show(facts, "workflow_event", "task", "cause")).containsExactly("- -", "node:a -", "node:b no disk");
         assertThat(show(facts, "task_state", "node", "status", "optional"))
                 .containsExactly("a failed " + optional, "b failed " + optional);
     }

@@ -1,6 +1,5 @@
 package dev.gatewright.adapters.workspace;
 
-import java.util.regex.Pattern;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.File;
 import dev.gatewright.facts.Step;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** One look at the outputs that steps declare. */
 final class Outputs {
@@ -101,8 +101,9 @@ final class Outputs {
         }
         // Hidden files come last, lest a cache crowd out what the step made.
         List<String> shown = sizes.entrySet().stream()
-                .sorted(Comparator.comparing((Map.Entry<String, Long> file) ->
-                                HIDDEN.matcher(file.getKey().substring(prefix.length())).find())
+                .sorted(Comparator.comparing((Map.Entry<String, Long> file) -> HIDDEN.matcher(
+                                        file.getKey().substring(prefix.length()))
+                                .find())
                         .thenComparing(Map.Entry.comparingByValue(Comparator.reverseOrder())))
                 .limit(MAX_FILES_OF_A_DIRECTORY)
                 .map(Map.Entry::getKey)

@@ -89,7 +89,10 @@ final class Table {
         }
         int at = header(first, separator);
         Row header = first.get(at);
-        long records = first.stream().skip(at + 1L).filter(row -> row.isRecordUnder(header)).count();
+        long records = first.stream()
+                .skip(at + 1L)
+                .filter(row -> row.isRecordUnder(header))
+                .count();
         while (rows.hasNext()) {
             records += rows.next().isRecordUnder(header) ? 1 : 0;
         }

@@ -14,8 +14,9 @@ final class TableHead {
             Pattern.compile("\\s*+(?:\\{\\s*+(?:\"|$)|\\[\\s*+(?:[\\[{]|$)|<[!?]|(?i:<html)|Traceback \\(most)");
 
     /** How pandas, Polars, R and the SQL shells print a table of no rows, in its first line or its last. */
-    private static final Pattern PRINTED_EMPTY = Pattern.compile("\\s*+\"?(?:Empty (?:DataFrame|data\\.table|set)\\b"
-            + "|Series\\(\\[]|shape: \\(0,|# A tibble: 0 |<0 rows>|data frame with \\d+ columns? and 0 rows|\\(0 rows\\))");
+    private static final Pattern PRINTED_EMPTY = Pattern.compile(
+            "\\s*+\"?(?:Empty (?:DataFrame|data\\.table|set)\\b"
+                    + "|Series\\(\\[]|shape: \\(0,|# A tibble: 0 |<0 rows>|data frame with \\d+ columns? and 0 rows|\\(0 rows\\))");
 
     /** A zero alone does not make a text binary, since fixed-width exports pad their cells with zeros. */
     private static final Pattern BINARY = Pattern.compile("^\\x00|[\\x01-\\x08\\x0E-\\x19\\uFFFD]", Pattern.MULTILINE);
@@ -27,7 +28,10 @@ final class TableHead {
         if (head.indexOf('\0') >= 0 && BINARY.matcher(head).find()) {
             throw new Malformed("it is not text");
         }
-        if (lines.stream().filter(TableHead::isRow).limit(1).anyMatch(line -> FOREIGN.matcher(line).lookingAt())) {
+        if (lines.stream()
+                .filter(TableHead::isRow)
+                .limit(1)
+                .anyMatch(line -> FOREIGN.matcher(line).lookingAt())) {
             throw new Malformed("it is not a table");
         }
     }
@@ -47,12 +51,13 @@ final class TableHead {
                 .toList();
         // A comment without a space can have any punctuation, so it counts only where there is nothing else.
         List<String> plain = rows.stream().filter(row -> !row.startsWith("#")).toList();
-        return (plain.isEmpty() ? rows : plain).stream()
-                .limit(MAX_TITLE_LINES)
-                .filter(row -> row.chars().anyMatch(c -> SEPARATORS.indexOf(c) >= 0))
-                .findFirst()
-                .map(TableHead::separatorOf)
-                .orElse(',');
+        return (plain.isEmpty() ? rows : plain)
+                .stream()
+                        .limit(MAX_TITLE_LINES)
+                        .filter(row -> row.chars().anyMatch(c -> SEPARATORS.indexOf(c) >= 0))
+                        .findFirst()
+                        .map(TableHead::separatorOf)
+                        .orElse(',');
     }
 
     static boolean isBlank(String text) {
@@ -75,8 +80,8 @@ final class TableHead {
         return SEPARATORS
                 .chars()
                 .mapToObj(separator -> (char) separator)
-                .max(Comparator.<Character>comparingLong(
-                                separator -> row.chars().filter(c -> c == separator).count())
+                .max(Comparator.<Character>comparingLong(separator ->
+                                row.chars().filter(c -> c == separator).count())
                         .thenComparing(separator -> separator == ','))
                 .orElseThrow();
     }

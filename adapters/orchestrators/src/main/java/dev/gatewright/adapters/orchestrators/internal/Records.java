@@ -1,13 +1,13 @@
 package dev.gatewright.adapters.orchestrators.internal;
 
-import dev.gatewright.text.LineStarts;
-import java.io.BufferedReader;
-import java.io.IOException;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
 import dev.gatewright.text.Documents;
+import dev.gatewright.text.LineStarts;
 import dev.gatewright.text.Node;
 import dev.gatewright.text.Spelling;
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -73,7 +73,8 @@ public final class BmadLoopAdapter implements Adapter {
             launch.paneLog(run).ifPresent(facts::add);
             launch.ending(hooks.hasStop(launch)).ifPresent(facts::add);
         }
-        facts.addAll(state.standings());
+        facts.addAll(state.standings(story ->
+                launches.stream().anyMatch(launch -> launch.story().equals(story) && results.isConfirmed(launch))));
         if (facts.isEmpty()) {
             throw new InputException(input.name(), "the run has no story and no session", "name a run that did work");
         }

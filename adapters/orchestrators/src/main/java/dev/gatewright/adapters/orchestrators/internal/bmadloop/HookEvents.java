@@ -75,7 +75,8 @@ final class HookEvents {
                 folder.file(name)
                         .flatMap(Records::objectIfWhole)
                         .filter(event -> hasText(event, "event") && hasText(event, "task_id"))
-                        .ifPresent(event -> byTask.computeIfAbsent(event.get("task_id").text(), task -> new ArrayList<>())
+                        .ifPresent(event -> byTask.computeIfAbsent(
+                                        event.get("task_id").text(), task -> new ArrayList<>())
                                 .add(event));
             }
         }

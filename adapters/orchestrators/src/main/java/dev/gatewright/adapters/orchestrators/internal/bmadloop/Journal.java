@@ -1,19 +1,14 @@
 package dev.gatewright.adapters.orchestrators.internal.bmadloop;
 
-import java.util.HashMap;
-import java.util.stream.Stream;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
-import dev.gatewright.text.Documents;
-import dev.gatewright.text.LineStarts;
 import dev.gatewright.text.Node;
-import java.io.BufferedReader;
-import java.io.IOException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads the sessions out of {@code journal.jsonl}. */
 final class Journal {

@@ -1,13 +1,13 @@
 package dev.gatewright.adapters.orchestrators.internal.bmadloop;
 
-import java.util.Set;
-import java.util.HashSet;
-import dev.gatewright.errors.InputException;
 import dev.gatewright.adapters.orchestrators.internal.Folder;
+import dev.gatewright.errors.InputException;
 import dev.gatewright.text.PathText;
 import dev.gatewright.text.Yaml;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the folders of a project, which may have moved since the run and lost its worktrees. */

@@ -54,7 +54,9 @@ final class Readback {
     }
 
     private void follow(Node row, String cwd) {
-        if (!row.get("spec").isText() || !row.get("ts").isNumber() || !row.get("event").isText()) {
+        if (!row.get("spec").isText()
+                || !row.get("ts").isNumber()
+                || !row.get("event").isText()) {
             return;
         }
         if (Instant.EPOCH.plusNanos(row.get("ts").number().longValue()).isBefore(launch.at())) {

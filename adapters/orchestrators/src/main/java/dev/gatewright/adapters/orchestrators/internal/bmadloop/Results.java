@@ -1,8 +1,5 @@
 package dev.gatewright.adapters.orchestrators.internal.bmadloop;
 
-import java.util.Set;
-import java.util.Collection;
-import java.util.TreeMap;
 import dev.gatewright.adapters.orchestrators.internal.Folder;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.errors.InputException;
@@ -15,11 +12,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** Gathers every file that could be taken for a session's result. The rules choose among them. */
 final class Results {
@@ -44,6 +43,17 @@ final class Results {
                 .flatMap(file -> taskResult(launch, file))
                 .ifPresent(facts::add);
         return facts;
+    }
+
+    /** Whether a person has confirmed the story that a session parked. That changes its spec, and not the run. */
+    boolean isConfirmed(Launch launch) {
+        return state.spec(launch)
+                .map(spec -> Project.resolve(state.cwd(launch), spec))
+                .flatMap(spec -> project.find(Project.resolve(spec, ".."), launch)
+                        .flatMap(folder -> folder.file(SpecName.of(spec).name())))
+                .map(SpecText::read)
+                .filter(text -> text.confirmed() && text.status().equals("done"))
+                .isPresent();
     }
 
     /** Where a file that bmad-loop read has since changed or gone, the record of what it said stands in for it. */

@@ -10,9 +10,9 @@ import dev.gatewright.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -68,7 +68,10 @@ record RunState(Node state) {
             return Optional.of("ready-for-dev");
         }
         return Optional.of("awaiting-operator")
-                .filter(status -> state.get("policy_snapshot").get("operator").get("enabled").flagOr(true));
+                .filter(status -> state.get("policy_snapshot")
+                        .get("operator")
+                        .get("enabled")
+                        .flagOr(true));
     }
 
     Set<String> stories() {
@@ -118,14 +121,15 @@ record RunState(Node state) {
     }
 
     /** Each story as a task, and the run as another unless it has finished. */
-    List<Fact> standings() {
+    List<Fact> standings(Predicate<String> isConfirmed) {
         List<Fact> facts = new ArrayList<>();
         state.get("tasks").entries().forEach((key, story) -> {
             String phase = Records.word(story.get("phase"));
             TaskStatus status = switch (phase) {
                 case "done" -> TaskStatus.SUCCEEDED;
                 case "escalated", "deferred" -> TaskStatus.FAILED;
-                case "pending", "awaiting-operator" -> TaskStatus.PENDING;
+                case "pending" -> TaskStatus.PENDING;
+                case "awaiting-operator" -> isConfirmed.test(key) ? TaskStatus.SUCCEEDED : TaskStatus.PENDING;
                 default -> TaskStatus.RUNNING;
             };
             facts.add(new Standing(status, phase).ofTask(key, story.place()).build());

@@ -5,7 +5,6 @@ import static java.util.Comparator.comparing;
 import dev.gatewright.text.PathText;
 import java.util.Collection;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 

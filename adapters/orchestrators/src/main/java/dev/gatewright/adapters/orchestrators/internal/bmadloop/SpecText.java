@@ -18,10 +18,12 @@ import java.util.regex.Pattern;
  * @param status that of the frontmatter, else that of the result section, else empty
  * @param summaryStatus that of the result section, where the frontmatter has one too, else empty
  * @param marked whether it has a result section
+ * @param confirmed whether it has the section that {@code bmad-loop confirm} adds
  */
-record SpecText(String status, String summaryStatus, boolean marked) {
+record SpecText(String status, String summaryStatus, boolean marked, boolean confirmed) {
     private static final Pattern FENCE = Pattern.compile(" {0,3}(`{3,}+|~{3,}+)(.*)");
     private static final Pattern MARKER = Pattern.compile("##\\s++Auto Run Result\\s*+");
+    private static final Pattern CONFIRMATION = Pattern.compile("##\\s++Operator Confirmation\\s*+");
     private static final Pattern HEADING = Pattern.compile("##(?:\\s|$)");
     private static final Pattern STATUS = Pattern.compile(
             "\\s*+(?:[-*]\\s*+)??(?:\\*\\*)?status(?:\\*\\*)?\\s*+:\\s*+(?:\\*\\*)?\\s*+([a-z-]++)",
@@ -30,6 +32,7 @@ record SpecText(String status, String summaryStatus, boolean marked) {
     static SpecText read(Input file) {
         List<String> lines = linesOf(file);
         boolean marked = false;
+        boolean confirmed = false;
         boolean inSection = false;
         String prose = "";
         String openFence = "";
@@ -46,6 +49,7 @@ record SpecText(String status, String summaryStatus, boolean marked) {
             } else if (HEADING.matcher(line).lookingAt()) {
                 inSection = MARKER.matcher(line).matches();
                 marked |= inSection;
+                confirmed |= CONFIRMATION.matcher(line).matches();
                 prose = inSection ? "" : prose;
             } else if (inSection && prose.isEmpty() && status.lookingAt()) {
                 prose = status.group(1);
@@ -55,7 +59,8 @@ record SpecText(String status, String summaryStatus, boolean marked) {
         return new SpecText(
                 (declared.isEmpty() ? prose : declared).toLowerCase(Locale.ROOT),
                 declared.isEmpty() ? "" : prose.toLowerCase(Locale.ROOT),
-                marked);
+                marked,
+                confirmed);
     }
 
     private static String frontmatterStatus(String file, List<String> lines) {

@@ -1,9 +1,9 @@
 package dev.gatewright.adapters.orchestrators.internal.smithers;
 
-import java.util.stream.Stream;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.text.Node;
 import java.time.Instant;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A lifecycle event, equal in both encodings. One about the whole run has an empty task. */

@@ -27,7 +27,8 @@ record EventType(boolean ofRun, @Nullable Lifecycle lifecycle, Standing standing
         return Optional.ofNullable(
                 switch (Spelling.squash(type)) {
                     case "runstarted" -> new EventType(true, Lifecycle.CONTROLLER_STARTED, Standing.RUNNING);
-                    case "runfinished" -> new EventType(true, null, hasFailedTasks(event) ? FINISHED_WITH_FAILURES : FINISHED);
+                    case "runfinished" ->
+                        new EventType(true, null, hasFailedTasks(event) ? FINISHED_WITH_FAILURES : FINISHED);
                     case "runfailed" -> new EventType(true, null, Standing.FAILED);
                     case "runcancelled", "runcanceled" -> new EventType(true, null, Standing.CANCELED);
                     case "nodepending" -> ofTask(Lifecycle.PENDING, TaskStatus.PENDING, "pending");

@@ -3,20 +3,19 @@ package dev.gatewright.adapters.orchestrators.internal.smithers;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.Comparator;
-import java.util.function.BinaryOperator;
-import dev.gatewright.facts.TaskState;
-import dev.gatewright.adapters.orchestrators.internal.ultrafuzz.TaskIds;
 import dev.gatewright.adapters.orchestrators.internal.Standing;
+import dev.gatewright.adapters.orchestrators.internal.ultrafuzz.TaskIds;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Lifecycle;
+import dev.gatewright.facts.TaskState;
 import dev.gatewright.facts.WorkflowEvent;
 import dev.gatewright.text.Limits;
 import dev.gatewright.text.Node;
 import dev.gatewright.text.Spelling;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 
 /** The events of one run, gathered from any number of inputs in either encoding. */
 final class Run {
@@ -61,7 +61,8 @@ final class Run {
             exportedNumbers.add(seq);
             event.ifPresent(known -> addExported(new Entry(seq, known, Event.cause(fields), record.place())));
         } else {
-            event.ifPresent(known -> logged.putIfAbsent(known, new Entry(logged.size(), known, Event.cause(fields), record.place())));
+            event.ifPresent(known ->
+                    logged.putIfAbsent(known, new Entry(logged.size(), known, Event.cause(fields), record.place())));
         }
         Limits.FACTS.check((long) exported.size() + logged.size(), record.place());
     }
@@ -116,7 +117,8 @@ final class Run {
             EventType type = last.getValue().event.type();
             TaskState.Builder state = type.standing().ofTask(task, last.getValue().place);
             if (ultrafuzz && task.startsWith(TaskIds.AGENT)) {
-                state.node(TaskIds.nodeOf(task.substring(TaskIds.AGENT.length()))).optional(tolerant);
+                state.node(TaskIds.nodeOf(task.substring(TaskIds.AGENT.length())))
+                        .optional(tolerant);
             }
             facts.add(state.build());
             shown |= type.shows(standing);

@@ -1,11 +1,11 @@
 package dev.gatewright.adapters.orchestrators.internal.tsforge;
 
-import java.util.regex.Pattern;
 import dev.gatewright.facts.BuildError;
 import dev.gatewright.text.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Rebuilds a cycle's errors from the little that a ledger keeps: their number, their rules and the first messages. */
 final class GateErrors {

@@ -1,7 +1,5 @@
 package dev.gatewright.adapters.orchestrators.internal.tsforge;
 
-import java.util.Set;
-import java.util.HashSet;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.adapters.orchestrators.internal.Standing;
 import dev.gatewright.errors.InputException;
@@ -12,9 +10,11 @@ import dev.gatewright.facts.TaskStatus;
 import dev.gatewright.text.Limits;
 import dev.gatewright.text.Node;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Follows the rows of one ledger. */

@@ -2,9 +2,6 @@ package dev.gatewright.adapters.orchestrators.internal.ultrafuzz;
 
 import static dev.gatewright.adapters.orchestrators.internal.ultrafuzz.TaskIds.nodeOf;
 
-import java.util.Set;
-import java.util.HashSet;
-import java.util.stream.Stream;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.adapters.orchestrators.internal.Standing;
 import dev.gatewright.facts.Fact;
@@ -13,11 +10,12 @@ import dev.gatewright.text.Node;
 import dev.gatewright.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The entries of a run's {@code nodes} that are tasks. A fan-out's parent and a dynamic group only sum up others. */
 final class Tasks {
@@ -89,8 +87,11 @@ final class Tasks {
 
     List<Fact> states() {
         List<Fact> facts = new ArrayList<>();
-        tasks.forEach((id, task) -> facts.add(
-                task.standing.ofTask(TaskIds.AGENT + id, task.place).node(task.node).optional(task.optional).build()));
+        tasks.forEach((id, task) -> facts.add(task.standing
+                .ofTask(TaskIds.AGENT + id, task.place)
+                .node(task.node)
+                .optional(task.optional)
+                .build()));
         return facts;
     }
 
@@ -105,10 +106,14 @@ final class Tasks {
     /** A generated node is stored under a digest, and keeps the id by which its group and the graph know it. */
     private static List<String> namesOf(String id, Node entry) {
         return List.of(
-                id, entry.get("provenance").get("producer_node_id").optionalText().orElse(id));
+                id,
+                entry.get("provenance").get("producer_node_id").optionalText().orElse(id));
     }
 
     private static List<String> generatedBy(Node entry) {
-        return entry.get("provenance").get("dynamic_group").get("generated_node_ids").texts();
+        return entry.get("provenance")
+                .get("dynamic_group")
+                .get("generated_node_ids")
+                .texts();
     }
 }

@@ -1,7 +1,5 @@
 package dev.gatewright.adapters.orchestrators.internal.ultrafuzz;
 
-import java.util.Set;
-import java.util.HashSet;
 import dev.gatewright.adapters.orchestrators.internal.Folder;
 import dev.gatewright.adapters.orchestrators.internal.Records;
 import dev.gatewright.adapters.orchestrators.internal.Standing;
@@ -11,7 +9,9 @@ import dev.gatewright.input.Adapter;
 import dev.gatewright.input.Input;
 import dev.gatewright.text.Node;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The folder in which ultrafuzz keeps the state and the attempts of one run. */
 public final class UltrafuzzAdapter implements Adapter {
@@ -35,7 +35,9 @@ public final class UltrafuzzAdapter implements Adapter {
     public List<Fact> read(Input input) {
         Folder run = Folder.ofRun(input, ".ultrafuzz/runs/<id>");
         Node state = Records.object(run.require(STATE));
-        Tasks tasks = new Tasks(state.get("nodes"), run.file("graph.json").map(UltrafuzzAdapter::optionalNodes).orElse(Set.of()));
+        Tasks tasks = new Tasks(
+                state.get("nodes"),
+                run.file("graph.json").map(UltrafuzzAdapter::optionalNodes).orElse(Set.of()));
         List<Fact> facts = new ArrayList<>();
         run.file(LEDGER).ifPresent(ledger -> facts.addAll(Ledger.attempts(ledger, tasks)));
         facts.addAll(tasks.states());
@@ -55,7 +57,11 @@ public final class UltrafuzzAdapter implements Adapter {
         for (Node node : graph.get("nodes").items()) {
             node.get("group")
                     .optionalText()
-                    .flatMap(group -> graph.get("groups").get(group).get("defaults").get("failure_policy").optionalText())
+                    .flatMap(group -> graph.get("groups")
+                            .get(group)
+                            .get("defaults")
+                            .get("failure_policy")
+                            .optionalText())
                     .filter("continue"::equals)
                     .ifPresent(policy -> optional.add(Records.name(node.get("id"))));
         }
