@@ -26,6 +26,10 @@
     <module>adapters/workspace</module>
     <module>adapters/orchestrators</module>
     <module>adapters/agents</module>
+    <module>toolkit/project</module>
+    <module>toolkit/hooks</module>
+    <module>toolkit/audit</module>
+    <module>toolkit/server</module>
     <module>cli</module>
     <module>architecture-tests</module>
     <module>release-tests</module>
@@ -82,6 +86,26 @@
       <dependency>
         <groupId>dev.gatewright</groupId>
         <artifactId>gatewright-agents</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gatewright</groupId>
+        <artifactId>gatewright-project</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gatewright</groupId>
+        <artifactId>gatewright-hooks</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gatewright</groupId>
+        <artifactId>gatewright-audit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gatewright</groupId>
+        <artifactId>gatewright-server</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

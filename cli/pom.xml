@@ -9,65 +9,34 @@
   </parent>
 
   <artifactId>gatewright-cli</artifactId>
-  <description>The commands and the server: wiring and rendering.</description>
+  <description>The command line: arguments in, text out.</description>
 
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
-    <prometheus.version>1.10.0</prometheus.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-rules</artifactId>
+      <artifactId>gatewright-project</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-journal</artifactId>
+      <artifactId>gatewright-hooks</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-test-reports</artifactId>
+      <artifactId>gatewright-audit</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-workspace</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-orchestrators</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-agents</artifactId>
+      <artifactId>gatewright-server</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.jetty</groupId>
-      <artifactId>jetty-server</artifactId>
-      <version>12.1.15</version>
-    </dependency>
-    <dependency>
-      <groupId>io.prometheus</groupId>
-      <artifactId>prometheus-metrics-core</artifactId>
-      <version>${prometheus.version}</version>
-      <exclusions>
-        <!-- Links to OpenTelemetry traces, which Gatewright does not make. -->
-        <exclusion>
-          <groupId>io.prometheus</groupId>
-          <artifactId>prometheus-metrics-tracer-initializer</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>io.prometheus</groupId>
-      <artifactId>prometheus-metrics-exposition-textformats</artifactId>
-      <version>${prometheus.version}</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -44,4 +44,7 @@ public interface Finding {
 
     /** The facts that make it true, each with its {@link Fact#seq() seq}. */
     List<Fact> evidence();
+
+    /** The finding's JSON object, as plain values. */
+    Map<String, Object> toMap();
 }

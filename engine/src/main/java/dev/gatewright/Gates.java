@@ -2,9 +2,15 @@ package dev.gatewright;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.JudgmentException;
+import dev.gatewright.errors.Problem;
 import dev.gatewright.errors.RulesException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
+import dev.gatewright.internal.explain.Explainer;
+import dev.gatewright.internal.explain.Question;
+import dev.gatewright.internal.mutation.Warnings;
+import dev.gatewright.internal.pack.PackSource;
+import dev.gatewright.internal.pack.Version;
 import dev.gatewright.internal.reload.LivePack;
 import dev.gatewright.internal.reload.Watch;
 import dev.gatewright.internal.run.EvalWarnings;
@@ -14,8 +20,10 @@ import dev.gatewright.internal.text.Logging;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +74,11 @@ public final class Gates implements AutoCloseable {
         return new Builder();
     }
 
+    /** The version of this release, such as {@code 0.1.0}. */
+    public static String version() {
+        return Version.ENGINE;
+    }
+
     /**
      * Judges the facts of one unit of work, in the order that they happened.
      *
@@ -83,6 +96,55 @@ public final class Gates implements AutoCloseable {
      */
     public Verdict judge(List<? extends Fact> facts, String subject) {
         return inForce().judge(facts, subject);
+    }
+
+    /**
+     * Judges the facts, and says why a rule fired or why it did not.
+     *
+     * @param name a finding's code, a rule's name, or words that stand in only one rule's name
+     * @throws InputException if nothing has that name, and as {@link #judge(List)} does
+     */
+    public Explanation explain(String name, List<? extends Fact> facts) {
+        return explanation(name, facts, null);
+    }
+
+    /** As {@link #explain(String, List)}, for one subject alone. */
+    public Explanation explain(String name, List<? extends Fact> facts, String subject) {
+        return explanation(name, facts, subject);
+    }
+
+    /** The gates, rules and settings in force. */
+    public Listing listing() {
+        return new Listing(inForce());
+    }
+
+    /** The pack in force. */
+    public RulePack pack() {
+        return new RulePack(inForce().pack());
+    }
+
+    /** Runs the pack's own cases. {@link RulePack#cases()} offers more choices. */
+    public CaseReport runCases() {
+        return pack().cases().run();
+    }
+
+    /** What is likely a mistake though it compiles, such as a join with no index or a setting that no rule reads. */
+    public List<Problem> warnings() {
+        return Warnings.of(inForce().network());
+    }
+
+    /** The ids of the gates that must apply, sorted. */
+    public Set<String> required() {
+        return Collections.unmodifiableSet(inForce().required());
+    }
+
+    /**
+     * Gates that keep the pack now in force for good, and require more gates. It is cheap, and need not be closed.
+     *
+     * @throws InputException if one of them is unknown
+     */
+    public Gates requiring(List<String> gates) {
+        return new Gates(LivePack.fixed(Setup.requiring(inForce(), gates, "require")), null);
     }
 
     /** The built-in types, and those that the pack declares with {@code @input}. */
@@ -126,6 +188,18 @@ public final class Gates implements AutoCloseable {
         }
     }
 
+    /** Keeps Drools from writing to the host's standard error. */
+    static void prepareDrools() {
+        Logging.startQuietly();
+        EvalWarnings.suppress();
+    }
+
+    private Explanation explanation(String name, List<? extends Fact> facts, @Nullable String subject) {
+        Judge judge = inForce();
+        Question question = Question.of(name, judge.pack().manifest());
+        return new Explanation(new Explainer(judge, facts).explain(question, subject));
+    }
+
     private Judge inForce() {
         return open().judge();
     }
@@ -141,28 +215,53 @@ public final class Gates implements AutoCloseable {
     /** Chooses the pack and its settings. Not thread-safe. Nothing is read or checked before {@link #build()}. */
     public static final class Builder {
         private final List<Consumer<Setup>> choices = new ArrayList<>();
+        private final List<Path> addedRules = new ArrayList<>();
+        private @Nullable RulePack given;
         private @Nullable Consumer<? super Reload> listener;
 
         private Builder() {}
 
         /** A whole pack, in place of the built-in one. */
         public Builder rules(Path pack) {
+            given = null;
             return choose(setup -> setup.rules(pack));
+        }
+
+        /** A whole pack that was read before, in place of the built-in one. A reload then finds no edit. */
+        public Builder rules(RulePack pack) {
+            given = pack;
+            return this;
+        }
+
+        /** Starts from another pack that ships in {@code gatewright-rules}, such as {@code stop}, and not from the gates. */
+        public Builder shipped(String name) {
+            return choose(setup -> setup.sidePack(name));
         }
 
         /** More gates, beside those of the pack. */
         public Builder addRules(Path gates) {
+            addedRules.add(gates);
             return choose(setup -> setup.addRules(gates));
         }
 
         /** A setting, such as {@code near-green.window}: a number, boolean, text or list of texts. */
         public Builder set(String name, Object value) {
-            return choose(setup -> setup.set(name, value, ""));
+            return set(name, value, "");
+        }
+
+        /** As {@link #set(String, Object)}, with the place where it was chosen, which an error then names. */
+        public Builder set(String name, @Nullable Object value, String place) {
+            return choose(setup -> setup.set(name, value, place));
         }
 
         /** Makes it a {@code gate-inert} block when this gate does not apply. */
         public Builder require(String gate) {
-            return choose(setup -> setup.require(gate, ""));
+            return require(gate, "");
+        }
+
+        /** As {@link #require(String)}, with the place where it was chosen, which an error then names. */
+        public Builder require(String gate, String place) {
+            return choose(setup -> setup.require(gate, place));
         }
 
         /** Refuses to load unless {@link Gates#digest()} would be this. */
@@ -197,12 +296,29 @@ public final class Gates implements AutoCloseable {
          * @throws InputException if a setting or a required gate is unknown, or a value is out of range
          */
         public Gates build() {
-            Logging.startQuietly();
-            EvalWarnings.suppress();
+            prepareDrools();
+            LivePack pack =
+                    given == null ? new LivePack(setup()) : LivePack.fixed(setup().judgeWith(pack().compiled()));
+            return new Gates(pack, listener == null ? null : Watch.start(pack, listener));
+        }
+
+        /** The chosen pack as its files are now. It is quicker than {@link #build()}, and checks no setting. */
+        public RulePack pack() {
+            Setup setup = setup();
+            if (given == null) {
+                return setup.isBuiltIn() ? new RulePack(setup.pack()) : new RulePack(setup.source(), setup);
+            }
+            if (addedRules.isEmpty()) {
+                return given;
+            }
+            return new RulePack(
+                    addedRules.stream().map(PackSource::read).reduce(given.source(), PackSource::plus), setup);
+        }
+
+        private Setup setup() {
             Setup setup = new Setup();
             choices.forEach(choice -> choice.accept(setup));
-            LivePack pack = new LivePack(setup);
-            return new Gates(pack, listener == null ? null : Watch.start(pack, listener));
+            return setup;
         }
 
         private Builder choose(Consumer<Setup> choice) {

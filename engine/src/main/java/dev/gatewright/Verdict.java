@@ -38,4 +38,24 @@ public interface Verdict {
 
     /** The verdict as one line of JSON. The same input gives the same bytes. */
     String toJson();
+
+    /**
+     * What to tell the agent next: a sentence for the decision, and a line with the message and remedy of each of the
+     * ten strongest findings. Notes are left out, so it is empty for a plain {@code ALLOW}.
+     */
+    default String toPrompt() {
+        return Prompt.of(this);
+    }
+
+    /** The verdict in an output format, such as {@code VerdictFormat.SARIF} of {@code gatewright-audit}. */
+    default String render(Format format) {
+        return format.render(this);
+    }
+
+    /** A way to write a verdict. */
+    @FunctionalInterface
+    interface Format {
+        /** The whole output, with its last line end. */
+        String render(Verdict verdict);
+    }
 }

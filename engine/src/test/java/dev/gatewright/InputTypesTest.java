@@ -8,7 +8,7 @@ import dev.gatewright.errors.RulesException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.facts.Field;
-import dev.gatewright.internal.facts.FactReader;
+import dev.gatewright.input.FactReader;
 import dev.gatewright.text.Documents;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,10 +2,10 @@ package dev.gatewright.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.internal.run.Preloader;
-import dev.gatewright.internal.text.Json;
+import dev.gatewright.json.JsonText;
+import dev.gatewright.project.Project;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -41,7 +41,7 @@ public final class ClassArchive {
 
     private ClassArchive() {}
 
-    /** Rehearses the everyday commands in the given scratch folder, so that the JVM can list the classes they load. */
+    /** Runs the everyday commands in the given scratch folder, so that the JVM can list the classes they load. */
     public static void main(String[] arguments) throws IOException {
         Path folder = Path.of(arguments[0]);
         Files.createDirectories(folder.resolve(Project.FOLDER));
@@ -49,16 +49,16 @@ public final class ClassArchive {
         Files.writeString(folder.resolve("facts.jsonl"), FACTS);
         Files.writeString(folder.resolve("other.txt"), "Of no known format, so every adapter is asked.\n");
         Preloader.begin();
-        rehearse(folder, "check", "facts.jsonl");
-        rehearse(folder, "record");
-        rehearse(folder, "run", "--", "sh", "-c", "echo 'Ran 1 test in 0.1s'; echo OK");
-        rehearse(folder, "check");
-        rehearse(folder, "check", "--format", "json", "--set", "a=1", "facts.jsonl");
-        rehearse(folder, "check", "--each", "facts.jsonl", "other.txt");
+        run(folder, "check", "facts.jsonl");
+        run(folder, "record");
+        run(folder, "run", "--", "sh", "-c", "echo 'Ran 1 test in 0.1s'; echo OK");
+        run(folder, "check");
+        run(folder, "check", "--format", "json", "--set", "a=1", "facts.jsonl");
+        run(folder, "check", "--each", "facts.jsonl", "other.txt");
         Path transcript = Files.writeString(folder.resolve("transcript.jsonl"), TRANSCRIPT);
         String stop = STOP.replace(
-                "TRANSCRIPT", Json.write(transcript.toAbsolutePath().toString()));
-        rehearse(folder, stop, List.of("hook", "claude-code"));
+                "TRANSCRIPT", JsonText.line(transcript.toAbsolutePath().toString()));
+        run(folder, stop, List.of("hook", "claude-code"));
     }
 
     /** Deletes an archive that this JVM was given and refused, so that the launcher makes it anew. */
@@ -69,11 +69,11 @@ public final class ClassArchive {
         }
     }
 
-    private static void rehearse(Path folder, String... arguments) {
-        rehearse(folder, FACTS, List.of(arguments));
+    private static void run(Path folder, String... arguments) {
+        run(folder, FACTS, List.of(arguments));
     }
 
-    private static void rehearse(Path folder, String input, List<String> arguments) {
+    private static void run(Path folder, String input, List<String> arguments) {
         OutputStream nowhere = OutputStream.nullOutputStream();
         var in = new ByteArrayInputStream(input.getBytes(UTF_8));
         var environment = Map.of("HOME", folder.toString());

@@ -6,9 +6,9 @@ import dev.gatewright.cli.audit.ReplayCommand;
 import dev.gatewright.cli.check.CheckCommand;
 import dev.gatewright.cli.check.FactsCommand;
 import dev.gatewright.cli.explain.ExplainCommand;
+import dev.gatewright.cli.hooks.DoctorCommand;
 import dev.gatewright.cli.hooks.HookCommand;
-import dev.gatewright.cli.hooks.install.DoctorCommand;
-import dev.gatewright.cli.hooks.install.InitCommand;
+import dev.gatewright.cli.hooks.InitCommand;
 import dev.gatewright.cli.journal.RecordCommand;
 import dev.gatewright.cli.journal.WaiveCommand;
 import dev.gatewright.cli.listing.ListCommand;
@@ -47,7 +47,7 @@ public final class Commands {
             entry("hook", HookCommand.class),
             entry("init", InitCommand.class),
             entry("doctor", DoctorCommand.class),
-            // The maintainer's bench.
+            // For those who maintain the rules.
             entry("explain", ExplainCommand.class),
             entry("schema", SchemaCommand.class),
             entry("replay", ReplayCommand.class),

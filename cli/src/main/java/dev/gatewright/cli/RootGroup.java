@@ -1,6 +1,6 @@
 package dev.gatewright.cli;
 
-import dev.gatewright.internal.pack.Version;
+import dev.gatewright.Gates;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
@@ -28,7 +28,7 @@ final class RootGroup extends Group {
     static final class Release implements IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"gatewright " + Version.ENGINE};
+            return new String[] {"gatewright " + Gates.version()};
         }
     }
 }

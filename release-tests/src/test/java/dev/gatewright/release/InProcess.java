@@ -5,10 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gatewright.cli.Commands;
 import dev.gatewright.cli.Main;
 import dev.gatewright.cli.terminal.Terminal;
+import dev.gatewright.facts.FactType;
+import dev.gatewright.project.Caller;
+import dev.gatewright.project.Project;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -47,5 +51,14 @@ public final class InProcess {
     private static Terminal terminal(Path folder, OutputStream out, OutputStream err) {
         return new Terminal(
                 InputStream.nullInputStream(), out, err, folder, Map.of(), new Terminal.Screens(false, false));
+    }
+
+    /** The names that {@code --from} takes. */
+    public static List<String> formats() {
+        return Project.finder(Caller.in(Path.of("")))
+                .noConfig()
+                .find()
+                .evidence(FactType.builtIn())
+                .formats();
     }
 }

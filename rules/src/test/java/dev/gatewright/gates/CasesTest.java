@@ -3,10 +3,10 @@ package dev.gatewright.gates;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.gatewright.Mutants;
 import dev.gatewright.input.Input;
 import dev.gatewright.internal.cases.CaseFile;
 import dev.gatewright.internal.cases.CaseRun;
-import dev.gatewright.internal.mutation.Mutant;
 import dev.gatewright.internal.mutation.Mutation;
 import dev.gatewright.internal.pack.BuiltInPack;
 import dev.gatewright.internal.pack.Pack;
@@ -55,11 +55,11 @@ class CasesTest {
 
     @Test
     void no_rule_can_be_dropped_unnoticed() {
-        var fates = new Mutation(RUN, GATES, Set.of(Mutant.Kind.RULE)).run(() -> {});
+        var fates = new Mutation(RUN, GATES, Set.of(Mutants.Kind.RULE)).run(() -> {});
         assertThat(fates)
                 .hasSameSizeAs(PACK.manifest().rules())
                 .allSatisfy((mutant, fate) ->
-                        assertThat(fate).as(mutant.rule().name()).isEqualTo(Mutation.Fate.KILLED));
+                        assertThat(fate).as(mutant.rule().name()).isEqualTo(Mutants.Fate.KILLED));
     }
 
     private static Stream<DynamicTest> withWholePack(List<PackFile> files) {

@@ -1,17 +1,16 @@
 package dev.gatewright.cli.audit;
 
+import dev.gatewright.audit.records.Replay;
+import dev.gatewright.audit.records.ReplayReport;
+import dev.gatewright.cli.ExitCode;
+import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Progress;
 import dev.gatewright.cli.terminal.Terminal;
-import dev.gatewright.errors.GatewrightException;
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.pack.PackSource;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -57,63 +56,43 @@ public final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        boolean one = Files.isRegularFile(records);
-        Retrial retrial = new Retrial(new KeptPacks(one ? records.resolveSibling("") : records), edit());
-        ReplayReport report = replay(one ? List.of(records) : recordFiles(), retrial);
-        retrial.droppedSettings()
+        Replay replay = edited();
+        ReplayReport report;
+        try (Progress progress = terminal.progress("Replaying", replay.size())) {
+            report = replay.run(progress::advance);
+        }
+        report.droppedSettings()
                 .forEach(name -> terminal.warn(
                         "the recorded setting `" + name + "` is not in the edited pack, and was left out"));
         if (format == Format.JSON) {
-            terminal.out().print(report.json());
+            terminal.out().print(report.toJson() + "\n");
         } else {
-            report.printText(terminal);
+            report.problems().forEach(problem -> terminal.error(problem.toString()));
+            terminal.out().print(report.toText(terminal.view()));
         }
-        return report.exitCode();
+        if (!report.problems().isEmpty()) {
+            return ExitCode.UNDECIDED;
+        }
+        return report.isClean() ? ExitCode.OK : ExitCode.FAILED;
     }
 
-    private Retrial.Edit edit() {
-        PackSource pack = rules == null ? null : PackSource.read(rules);
-        Retrial.Edit edit =
-                new Retrial.Edit(pack, addedRules.stream().map(PackSource::read).toList(), settings, required);
-        if (verify && !edit.isEmpty()) {
+    private Replay edited() {
+        boolean hasEdit = rules != null || !addedRules.isEmpty() || !settings.isEmpty() || !required.isEmpty();
+        if (verify && hasEdit) {
             throw new InputException(
                     "--verify", "it judges each record by its own rules, but an edit is given", "leave one out");
         }
-        if (!verify && edit.isEmpty()) {
+        if (!verify && !hasEdit) {
             throw new InputException(
                     "", "there is no edit to try", "give --rules, --add-rules, --set or --require, or else --verify");
         }
-        return edit;
-    }
-
-    private ReplayReport replay(List<Path> files, Retrial retrial) {
-        ReplayReport report = new ReplayReport(verify);
-        try (Progress progress = terminal.progress("Replaying", files.size())) {
-            for (Path file : files) {
-                try {
-                    DecisionRecord decision = DecisionRecord.read(file);
-                    report.add(file, new Comparison(decision.verdict(), decision.judgedBy(retrial.judgeOf(decision))));
-                } catch (GatewrightException fault) {
-                    report.addFault(file, fault);
-                }
-                progress.advance();
-            }
+        Replay replay = Replay.of(records);
+        if (rules != null) {
+            replay.rules(rules);
         }
-        return report;
-    }
-
-    /** Oldest first, since a name starts with the time. */
-    private List<Path> recordFiles() {
-        List<Path> files;
-        try (Stream<Path> entries = Files.list(records)) {
-            files = entries.filter(DecisionRecord::isNameOfOne).sorted().toList();
-        } catch (IOException failure) {
-            throw InputException.unreadable(records.toString(), failure);
-        }
-        if (files.isEmpty()) {
-            throw new InputException(
-                    records.toString(), "it holds no records", "name the folder that `check --record` wrote");
-        }
-        return files;
+        addedRules.forEach(replay::addRules);
+        settings.forEach(setting -> replay.choose(gates -> SetupOptions.set(gates, setting)));
+        required.forEach(gate -> replay.choose(gates -> gates.require(gate, "--require")));
+        return replay;
     }
 }

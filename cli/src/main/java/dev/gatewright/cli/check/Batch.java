@@ -1,17 +1,15 @@
 package dev.gatewright.cli.check;
 
 import dev.gatewright.Verdict;
+import dev.gatewright.audit.formats.Outcome;
+import dev.gatewright.audit.formats.VerdictFormat;
+import dev.gatewright.audit.formats.View;
 import dev.gatewright.cli.ExitCode;
-import dev.gatewright.cli.formats.Outcome;
-import dev.gatewright.cli.formats.Tally;
-import dev.gatewright.cli.formats.VerdictFormat;
-import dev.gatewright.cli.formats.View;
-import dev.gatewright.cli.inputs.Units;
 import dev.gatewright.cli.terminal.Progress;
-import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.GatewrightException;
-import dev.gatewright.internal.text.Json;
+import dev.gatewright.json.JsonText;
+import dev.gatewright.project.Units;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,9 +27,9 @@ final class Batch {
     private final List<Outcome> reported = new ArrayList<>();
 
     /** With no format, a person gets text and a program JSON Lines. */
-    Batch(View view, @Nullable VerdictFormat format) {
+    Batch(Terminal terminal, View view, @Nullable VerdictFormat format) {
         this.view = view;
-        this.terminal = view.terminal();
+        this.terminal = terminal;
         this.format = format;
         asText = format == null ? terminal.isWatched() : format == VerdictFormat.TEXT;
         tally = new Tally(terminal);
@@ -93,6 +91,6 @@ final class Batch {
             }
             json.put("error", String.valueOf(failure.getMessage()));
         }
-        return SafeText.json(Json.write(json));
+        return JsonText.line(json);
     }
 }

@@ -1,16 +1,16 @@
 package dev.gatewright.cli.check;
 
+import dev.gatewright.Gates;
 import dev.gatewright.Verdict;
+import dev.gatewright.audit.formats.VerdictFormat;
+import dev.gatewright.audit.formats.View;
 import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.audit.RecordOptions;
-import dev.gatewright.cli.formats.VerdictFormat;
-import dev.gatewright.cli.formats.View;
 import dev.gatewright.cli.inputs.InputOptions;
-import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.facts.Fact;
-import dev.gatewright.internal.run.Judge;
+import dev.gatewright.project.Project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -57,22 +57,25 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Project project = rules.project();
-        Judge judge = rules.setup(project).load();
+        Project project = inputs.project(rules);
+        Gates gates = rules.gates(project).build();
+        View view = terminal.view().withNotes(notes);
         if (each) {
-            return new Batch(new View(terminal, notes), format)
+            return new Batch(terminal, view, format)
                     .judge(
-                            inputs.units(files, judge.factTypes(), project),
-                            file -> decide(judge, inputs.read(List.of(file), judge.factTypes(), project)));
+                            inputs.units(files, gates.factTypes(), project),
+                            file -> decide(gates, List.of(file), project));
         }
-        Verdict verdict = decide(judge, inputs.read(files, judge.factTypes(), project));
+        Verdict verdict = decide(gates, files, project);
         terminal.out()
-                .print(Objects.requireNonNullElse(format, VerdictFormat.TEXT)
-                        .render(verdict, new View(terminal, notes)));
+                .print(Objects.requireNonNullElse(format, VerdictFormat.TEXT).render(verdict, view));
         return ExitCode.of(verdict.decision());
     }
 
-    private Verdict decide(Judge judge, List<Fact> facts) {
-        return records.judge(judge, facts, subject);
+    private Verdict decide(Gates gates, List<String> unit, Project project) {
+        List<Fact> facts = inputs.read(unit, gates.factTypes(), project);
+        Verdict verdict = subject == null ? gates.judge(facts) : gates.judge(facts, subject);
+        records.recorder().ifPresent(recorder -> recorder.record(gates, facts, verdict));
+        return verdict;
     }
 }

@@ -2,11 +2,11 @@ package dev.gatewright.cli.check;
 
 import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.inputs.InputOptions;
-import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.project.SetupOptions;
-import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.facts.FactType;
+import dev.gatewright.project.Project;
+import dev.gatewright.text.SafeText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -43,8 +43,8 @@ public final class FactsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Project project = rules.project();
-        List<FactType> factTypes = rules.setup(project).pack().manifest().factTypes();
+        Project project = inputs.project(rules);
+        List<FactType> factTypes = rules.gates(project).pack().factTypes();
         inputs.read(files, factTypes, project)
                 .forEach(fact -> terminal.out().print(SafeText.json(fact.toJson()) + "\n"));
         return ExitCode.OK;

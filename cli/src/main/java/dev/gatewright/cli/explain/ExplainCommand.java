@@ -1,15 +1,13 @@
 package dev.gatewright.cli.explain;
 
+import dev.gatewright.Explanation;
+import dev.gatewright.Gates;
+import dev.gatewright.audit.formats.ExplanationFormat;
 import dev.gatewright.cli.inputs.InputOptions;
-import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.project.SetupOptions;
-import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.cli.terminal.Terminal;
-import dev.gatewright.internal.explain.Explainer;
-import dev.gatewright.internal.explain.Explanation;
-import dev.gatewright.internal.explain.Question;
-import dev.gatewright.internal.run.Judge;
-import dev.gatewright.internal.text.Json;
+import dev.gatewright.facts.Fact;
+import dev.gatewright.project.Project;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +18,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "explain", description = "Show why a rule fired, or why it did not.")
 public final class ExplainCommand implements Runnable {
-    enum Format {
-        TEXT,
-        JSON
-    }
 
     private final Terminal terminal;
 
@@ -37,7 +31,7 @@ public final class ExplainCommand implements Runnable {
     List<String> files = new ArrayList<>();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "One of text, json. Default: text.")
-    Format format = Format.TEXT;
+    ExplanationFormat format = ExplanationFormat.TEXT;
 
     @Option(names = "--subject", paramLabel = "ID", description = "Explain it for this subject alone.")
     @Nullable
@@ -55,15 +49,10 @@ public final class ExplainCommand implements Runnable {
 
     @Override
     public void run() {
-        Project project = rules.project();
-        Judge judge = rules.setup(project).load();
-        Question question = Question.of(name, judge.pack().manifest());
-        Explanation explanation =
-                new Explainer(judge, inputs.read(files, judge.factTypes(), project)).explain(question, subject);
-        terminal.out()
-                .print(
-                        format == Format.JSON
-                                ? SafeText.json(Json.write(explanation.toMap())) + "\n"
-                                : new Tree(terminal).render(explanation));
+        Project project = inputs.project(rules);
+        Gates gates = rules.gates(project).build();
+        List<Fact> facts = inputs.read(files, gates.factTypes(), project);
+        Explanation explanation = subject == null ? gates.explain(name, facts) : gates.explain(name, facts, subject);
+        terminal.out().print(format.render(explanation, terminal.view()));
     }
 }

@@ -1,8 +1,10 @@
 package dev.gatewright.cli.hooks;
 
-import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Terminal;
+import dev.gatewright.errors.InputException;
+import dev.gatewright.hooks.AgentHook;
+import dev.gatewright.hooks.Host;
 import dev.gatewright.input.Input;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -36,27 +38,21 @@ public final class HookCommand implements Callable<Integer> {
     public static int refuse(Terminal terminal, Throwable failure) {
         Throwable cause =
                 failure instanceof ExecutionException && failure.getCause() != null ? failure.getCause() : failure;
-        terminal.out()
-                .println(
-                        cause instanceof ParameterException
-                                ? Replies.failure(cause.getMessage() + "; see `gatewright hook --help`")
-                                : Replies.failure(cause));
+        if (cause instanceof ParameterException) {
+            cause = new InputException("", String.valueOf(cause.getMessage()), "see `gatewright hook --help`");
+        }
+        terminal.out().println(AgentHook.failure(cause));
         return 0;
     }
 
     @Override
     public Integer call() {
-        Payload payload = new Payload(
-                Host.named(host), Input.of(Payload.NAME, terminal.in()).text());
-        SessionFiles files = new SessionFiles(terminal.environment());
-        terminal.out().println(payload.isStop() ? answerStop(payload, files) : AgentHook.takeNote(payload, files));
+        AgentHook hook = new AgentHook(
+                terminal,
+                rules.finder(),
+                project -> rules.gates(project).build(),
+                project -> rules.stopGates(project).build());
+        terminal.out().println(hook.answer(Host.named(host), Input.of("the hook's payload", terminal.in())));
         return 0;
-    }
-
-    private String answerStop(Payload stop, SessionFiles files) {
-        Project project = rules.project(terminal.folder().resolve(stop.folder()));
-        return new AgentHook(
-                        rules.setup(project).load(), rules.stopSetup(project).load(), files)
-                .answerStop(stop, project);
     }
 }

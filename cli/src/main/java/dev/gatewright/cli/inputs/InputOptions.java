@@ -1,16 +1,14 @@
 package dev.gatewright.cli.inputs;
 
-import dev.gatewright.adapters.journal.JournalAdapter;
-import dev.gatewright.adapters.workspace.WorkingFolder;
-import dev.gatewright.cli.project.Project;
+import dev.gatewright.cli.project.ProjectOptions;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
-import dev.gatewright.facts.SuiteRun;
-import dev.gatewright.input.Input;
+import dev.gatewright.project.Evidence;
+import dev.gatewright.project.Project;
+import dev.gatewright.project.Units;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -41,35 +39,18 @@ public final class InputOptions {
         this.terminal = terminal;
     }
 
-    /**
-     * The facts of one unit of work. Files alone are history, and are read as they are. The journal, which is read when
-     * no file is named, is work in progress, so the present state of the workspace follows it.
-     */
+    /** The project, with the journal that was named. */
+    public Project project(ProjectOptions options) {
+        return (journal == null ? options.finder() : options.finder().journal(journal)).find();
+    }
+
+    /** The facts of one unit of work. The journal is read if it is named, or if no file is. */
     public List<Fact> read(List<String> files, List<FactType> factTypes, Project project) {
         if (files.isEmpty() && from != null) {
             throw new InputException("", "--from is given, but no file", "name one, or `-` for standard input");
         }
-        List<Fact> facts = new ArrayList<>();
-        List<Path> journals = new ArrayList<>();
-        boolean live = files.isEmpty() || journal != null;
-        if (live) {
-            journals.add(journal == null ? project.journal() : journal);
-            facts.addAll(LiveJournal.recorded(journals.get(0), factTypes, terminal));
-        }
-        files.forEach(file -> LiveJournal.settle(terminal.path(file), terminal));
-        List<Input> inputs = terminal.inputs(files);
-        facts.addAll(adapters(factTypes, project).read(inputs, from));
-        if (live || workspace != null) {
-            List<Input> ours = inputs.stream()
-                    .filter(new JournalAdapter(factTypes)::recognises)
-                    .toList();
-            ours.forEach(input -> input.path().ifPresent(journals::add));
-            WorkingFolder folder = project.workspace(workspace == null ? project.root() : workspace, journals);
-            // Only a journal's runs can name a revision of the folder: a transcript, for one, counts its own.
-            boolean hasRevisions = live || (!ours.isEmpty() && facts.stream().anyMatch(SuiteRun.class::isInstance));
-            facts.addAll(hasRevisions ? LiveJournal.present(folder, facts) : folder.observeOutputs(facts));
-        }
-        return facts;
+        Evidence evidence = TypedFiles.add(files, evidence(factTypes, project), terminal);
+        return (files.isEmpty() || journal != null ? evidence.journal() : evidence).read();
     }
 
     /** The units of work that these files and folders hold, each to be {@link #read} alone. */
@@ -78,11 +59,14 @@ public final class InputOptions {
             throw new InputException(
                     "--each", "it judges files, and not the journal", "name the files or their folder");
         }
-        Adapters adapters = adapters(factTypes, project);
-        return new Units(files, from == null ? adapters.all() : List.of(adapters.named(from)), terminal);
+        return evidence(factTypes, project).units(files);
     }
 
-    private Adapters adapters(List<FactType> factTypes, Project project) {
-        return new Adapters(factTypes, project.config(), terminal.environment());
+    private Evidence evidence(List<FactType> factTypes, Project project) {
+        Evidence evidence = project.evidence(factTypes);
+        if (from != null) {
+            evidence.format(from);
+        }
+        return workspace == null ? evidence : evidence.workspace(workspace);
     }
 }

@@ -1,15 +1,14 @@
 package dev.gatewright.cli.journal;
 
 import dev.gatewright.cli.ExitCode;
-import dev.gatewright.cli.inputs.Adapters;
+import dev.gatewright.cli.inputs.TypedFiles;
 import dev.gatewright.cli.project.JournalOption;
-import dev.gatewright.cli.project.PendingRun;
-import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
-import dev.gatewright.facts.FactType;
+import dev.gatewright.project.Evidence;
+import dev.gatewright.project.Project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -42,15 +41,15 @@ public final class RecordCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Project project = rules.project();
-        List<FactType> factTypes = rules.setup(project).pack().manifest().factTypes();
-        List<String> named = files.isEmpty() ? List.of(Terminal.STANDARD_INPUT) : files;
-        List<Fact> facts =
-                new Adapters(factTypes, project.config(), terminal.environment()).read(terminal.inputs(named), from);
+        Project project = journal.chooseIn(rules.finder()).find();
+        List<String> named = files.isEmpty() ? List.of(TypedFiles.STANDARD_INPUT) : files;
+        Evidence evidence = TypedFiles.add(
+                named, project.evidence(rules.gates(project).pack().factTypes()), terminal);
+        List<Fact> facts = (from == null ? evidence : evidence.format(from)).read();
         if (facts.isEmpty()) {
             throw new InputException(named.get(0), "it holds no facts", "check what should write it");
         }
-        PendingRun.append(journal.toAppendTo(project), facts, terminal);
+        project.append(facts);
         return ExitCode.OK;
     }
 }

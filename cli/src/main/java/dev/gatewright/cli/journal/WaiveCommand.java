@@ -1,30 +1,13 @@
 package dev.gatewright.cli.journal;
 
-import dev.gatewright.Finding;
+import dev.gatewright.Gates;
 import dev.gatewright.cli.ExitCode;
-import dev.gatewright.cli.inputs.LiveJournal;
 import dev.gatewright.cli.project.JournalOption;
-import dev.gatewright.cli.project.PendingRun;
-import dev.gatewright.cli.project.Project;
 import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Terminal;
-import dev.gatewright.errors.InputException;
-import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Waiver;
-import dev.gatewright.internal.pack.Manifest;
-import dev.gatewright.internal.pack.RuleSpec;
-import dev.gatewright.internal.run.Judge;
-import dev.gatewright.text.Spelling;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
+import dev.gatewright.project.Project;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,9 +43,8 @@ public final class WaiveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Project project = rules.project();
-        Judge judge = rules.setup(project).load();
-        requireKnownCode(judge.pack().manifest());
+        Project project = journal.chooseIn(rules.finder()).find();
+        Gates gates = rules.gates(project).build();
         Waiver waiver = Waiver.builder()
                 .code(code)
                 .subject(subject)
@@ -70,51 +52,9 @@ public final class WaiveCommand implements Callable<Integer> {
                 .reason(reason.strip())
                 .build();
 
-        Path file = journal.toAppendTo(project);
-        List<Fact> facts = new ArrayList<>(
-                Files.exists(file) ? LiveJournal.recorded(file, judge.factTypes(), terminal) : List.of());
-        int recorded = facts.size();
-        facts.addAll(LiveJournal.present(project.workspace(project.root(), List.of(file)), facts));
-        List<Finding> ofThisCode = judge.judge(facts, null).findings().stream()
-                .filter(finding -> finding.code().equals(code) || finding.gate().equals(code))
-                .toList();
-        List<Finding> waived = ofThisCode.stream()
-                .filter(finding -> finding.subject().equals(subject))
-                .toList();
-
-        // A waiver covers only what came before it, so what was seen in the workspace is recorded first.
-        Stream<Fact> seen = waived.stream()
-                .flatMap(finding -> finding.evidence().stream())
-                .filter(fact -> fact.seq() > recorded)
-                .distinct()
-                .sorted(Comparator.comparingLong(Fact::seq));
-        PendingRun.append(file, Stream.concat(seen, Stream.of(waiver)).toList(), terminal);
-        tell(waived, ofThisCode);
+        project.waive(gates, waiver)
+                .forEach(finding -> terminal.note(
+                        "waived " + finding.code() + " about " + subject + ", until there is new evidence"));
         return ExitCode.OK;
-    }
-
-    private void requireKnownCode(Manifest pack) {
-        Set<String> known = new TreeSet<>(pack.gateIds());
-        pack.rules().stream().map(RuleSpec::finding).filter(Objects::nonNull).forEach(gives -> known.add(gives.code()));
-        if (!known.contains(code)) {
-            throw new InputException(
-                    "",
-                    "no gate has the id or the code " + Spelling.quote(code),
-                    Spelling.nearest(code, known)
-                            .map(near -> "did you mean `" + near + "`?")
-                            .orElse("see `gatewright rules list`"));
-        }
-    }
-
-    private void tell(List<Finding> waived, List<Finding> ofThisCode) {
-        waived.forEach(finding ->
-                terminal.note("waived " + finding.code() + " about " + subject + ", until there is new evidence"));
-        if (waived.isEmpty()) {
-            List<String> subjects =
-                    ofThisCode.stream().map(Finding::subject).distinct().toList();
-            terminal.warn("the waiver is recorded, but the journal gives no " + code + " about "
-                    + Spelling.quote(subject) + "; "
-                    + (subjects.isEmpty() ? "a waiver covers no later evidence" : Spelling.suggest(subject, subjects)));
-        }
     }
 }

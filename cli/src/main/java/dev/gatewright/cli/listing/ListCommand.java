@@ -1,13 +1,14 @@
 package dev.gatewright.cli.listing;
 
-import static dev.gatewright.cli.formats.TextFormat.count;
+import static dev.gatewright.rules.Texts.count;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gatewright.Listing;
+import dev.gatewright.audit.listing.ListingFormat;
 import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
-import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,12 +24,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "list", description = "Show the gates, rules and settings in force, and their digest.")
 public final class ListCommand implements Callable<Integer> {
-    enum Format {
-        TEXT,
-        JSON,
-        MARKDOWN,
-        HTML
-    }
 
     private final Terminal terminal;
 
@@ -39,7 +34,7 @@ public final class ListCommand implements Callable<Integer> {
             names = "--format",
             paramLabel = "FORMAT",
             description = "One of text, json, markdown, html. Default: text.")
-    Format format = Format.TEXT;
+    ListingFormat format = ListingFormat.TEXT;
 
     @Option(names = "--pages", paramLabel = "DIR", description = "Write the Markdown here, as a page for each gate.")
     @Nullable
@@ -54,35 +49,17 @@ public final class ListCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (pages != null && format != Format.MARKDOWN) {
+        if (pages != null && format != ListingFormat.MARKDOWN) {
             throw new InputException("--pages", "only Markdown comes as pages", "add --format markdown");
         }
-        Catalog catalog = chosen(Catalog.of(rules.setup().load()));
+        Listing all = rules.gates().build().listing();
+        Listing listing = gates.isEmpty() ? all : all.only(gates);
         if (pages == null) {
-            terminal.out().print(render(catalog));
+            terminal.out().print(format.render(listing, terminal.view()));
         } else {
-            write(MarkdownListing.pages(catalog), pages);
+            write(ListingFormat.markdownPages(listing), pages);
         }
         return ExitCode.OK;
-    }
-
-    private Catalog chosen(Catalog all) {
-        List<String> known = all.gates().stream().map(Catalog.Gate::id).toList();
-        for (String gate : gates) {
-            if (!known.contains(gate)) {
-                throw new InputException("", "there is no gate " + Spelling.quote(gate), Spelling.suggest(gate, known));
-            }
-        }
-        return gates.isEmpty() ? all : all.only(gates);
-    }
-
-    private String render(Catalog catalog) {
-        return switch (format) {
-            case TEXT -> new TextListing(terminal).render(catalog);
-            case JSON -> JsonListing.render(catalog);
-            case MARKDOWN -> MarkdownListing.page(catalog);
-            case HTML -> new HtmlPage(catalog).render();
-        };
     }
 
     private void write(Map<String, String> texts, Path folder) {

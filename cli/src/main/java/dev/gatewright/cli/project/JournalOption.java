@@ -1,5 +1,6 @@
 package dev.gatewright.cli.project;
 
+import dev.gatewright.project.ProjectFinder;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -10,12 +11,7 @@ public final class JournalOption {
     @Nullable
     Path journal;
 
-    /** The named journal, or else the project's own, whose folder is then made. */
-    public Path toAppendTo(Project project) {
-        if (journal != null) {
-            return journal;
-        }
-        project.makeFolder();
-        return project.journal();
+    public ProjectFinder chooseIn(ProjectFinder finder) {
+        return journal == null ? finder : finder.journal(journal);
     }
 }

@@ -1,7 +1,8 @@
 package dev.gatewright.cli.project;
 
+import dev.gatewright.Gates;
 import dev.gatewright.cli.terminal.Terminal;
-import dev.gatewright.internal.run.Setup;
+import dev.gatewright.project.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,30 +26,25 @@ public class PackOptions extends ProjectOptions {
     }
 
     /** For the project of the working folder. */
-    public final Setup setup() {
-        return setup(project());
+    public final Gates.Builder gates() {
+        return gates(project());
     }
 
-    public Setup setup(Project project) {
-        Setup setup = stopPack ? stopSetup(project) : gatesSetup(project);
+    public Gates.Builder gates(Project project) {
+        Gates.Builder gates = stopPack ? stopGates(project) : ordinaryGates(project);
         if (rules != null) {
-            setup.rules(rules);
+            gates.rules(rules);
         }
-        addedRules.forEach(setup::addRules);
-        return setup;
+        addedRules.forEach(gates::addRules);
+        return gates;
     }
 
-    /** Of the pack that answers an agent's stop, which takes the settings {@code agent-stop.*}. */
-    public Setup stopSetup(Project project) {
-        Setup setup = new Setup();
-        setup.sidePack(StopPack.NAME);
-        project.config().applyToStopPack(setup);
-        return setup;
+    /** The pack that answers an agent's stop, which takes the settings {@code agent-stop.*}. */
+    public Gates.Builder stopGates(Project project) {
+        return project.stopGates();
     }
 
-    Setup gatesSetup(Project project) {
-        Setup setup = new Setup();
-        project.config().applyTo(setup, rules != null);
-        return setup;
+    Gates.Builder ordinaryGates(Project project) {
+        return rules == null ? project.gates() : project.gates(rules);
     }
 }

@@ -1,8 +1,10 @@
 package dev.gatewright.cli.project;
 
+import dev.gatewright.Gates;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.run.Setup;
+import dev.gatewright.project.Config;
+import dev.gatewright.project.Project;
 import dev.gatewright.text.Documents;
 import dev.gatewright.text.Spelling;
 import java.math.BigDecimal;
@@ -42,43 +44,43 @@ public final class SetupOptions extends PackOptions {
     }
 
     @Override
-    public Setup setup(Project project) {
-        Setup setup = super.setup(project);
-        required.forEach(gate -> setup.require(gate, "--require"));
+    public Gates.Builder gates(Project project) {
+        Gates.Builder gates = super.gates(project);
+        required.forEach(gate -> gates.require(gate, "--require"));
         if (expectedDigest != null) {
-            setup.expectRules(expectedDigest);
+            gates.expectRules(expectedDigest);
         }
         if (deadline != null) {
-            setup.deadline(duration(deadline));
+            gates.deadline(duration(deadline));
         }
-        return setup;
+        return gates;
     }
 
     @Override
-    public Setup stopSetup(Project project) {
+    public Gates.Builder stopGates(Project project) {
         if (expectedDigest != null && !stopPack) {
             project.config().requireNothingForStopPack();
         }
-        Setup setup = super.stopSetup(project);
-        settings.stream().filter(StopPack::hasSetting).forEach(setting -> set(setup, setting));
-        return setup;
+        Gates.Builder gates = super.stopGates(project);
+        settings.stream().filter(Config::isStopSetting).forEach(setting -> set(gates, setting));
+        return gates;
     }
 
     @Override
-    Setup gatesSetup(Project project) {
-        Setup setup = super.gatesSetup(project);
-        settings.stream().filter(setting -> !StopPack.hasSetting(setting)).forEach(setting -> set(setup, setting));
-        return setup;
+    Gates.Builder ordinaryGates(Project project) {
+        Gates.Builder gates = super.ordinaryGates(project);
+        settings.stream().filter(setting -> !Config.isStopSetting(setting)).forEach(setting -> set(gates, setting));
+        return gates;
     }
 
     /** Makes the choice of one {@code --set NAME=VALUE}. */
-    public static void set(Setup setup, String setting) {
+    public static void set(Gates.Builder gates, String setting) {
         int equals = setting.indexOf('=');
         if (equals <= 0) {
             throw new InputException(
                     "--set", Spelling.quote(setting) + " is not a name and a value", "write NAME=VALUE");
         }
-        setup.set(setting.substring(0, equals).strip(), value(setting.substring(equals + 1)), "--set");
+        gates.set(setting.substring(0, equals).strip(), value(setting.substring(equals + 1)), "--set");
     }
 
     private static @Nullable Object value(String text) {

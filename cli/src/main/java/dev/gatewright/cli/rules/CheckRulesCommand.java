@@ -2,15 +2,14 @@ package dev.gatewright.cli.rules;
 
 import static dev.gatewright.rules.Texts.count;
 
+import dev.gatewright.Gates;
+import dev.gatewright.ListedGate;
+import dev.gatewright.ListedRule;
+import dev.gatewright.audit.formats.Style;
 import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.project.SetupOptions;
-import dev.gatewright.cli.terminal.Style;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.Problem;
-import dev.gatewright.internal.cases.CaseFile;
-import dev.gatewright.internal.mutation.Warnings;
-import dev.gatewright.internal.pack.Manifest;
-import dev.gatewright.internal.run.Judge;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -33,24 +32,21 @@ public final class CheckRulesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Judge judge = rules.setup().load();
-        Manifest manifest = judge.pack().manifest();
-        int cases = CaseFile.read(judge.pack()).size();
-        List<Problem> warnings = Warnings.of(judge.network());
+        Gates gates = rules.gates().build();
+        List<ListedGate> listed = gates.listing().gates();
+        List<ListedRule> all =
+                listed.stream().flatMap(gate -> gate.rules().stream()).toList();
+        int cases = gates.pack().cases().size();
+        List<Problem> warnings = gates.warnings();
         warnings.forEach(warning -> terminal.warn(warning.toString()));
 
-        long fields = manifest.rules().stream()
-                .flatMap(rule -> rule.reads().stream())
-                .distinct()
-                .count();
-        tell(
-                "compiled",
-                count(manifest.rules().size(), "rule") + " in "
-                        + count(manifest.gates().size(), "gate"));
+        long fields =
+                all.stream().flatMap(rule -> rule.reads().stream()).distinct().count();
+        tell("compiled", count(all.size(), "rule") + " in " + count(listed.size(), "gate"));
         tell("ownership", count(fields, "field") + ", each read only by its owner");
         tell("purity", "no I/O, clock, randomness, threads or reflection");
         tell("cases", cases + " well-formed; `gatewright rules test` runs them");
-        tell("digest", judge.digest());
+        tell("digest", gates.digest());
         terminal.out()
                 .println(
                         warnings.isEmpty()

@@ -1,13 +1,13 @@
 package dev.gatewright.cli.rules;
 
+import dev.gatewright.RulePack;
 import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.project.PackOptions;
-import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.Problem;
 import dev.gatewright.errors.RulesException;
-import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.rules.Texts;
+import dev.gatewright.text.SafeText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -35,9 +35,9 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        PackSource source = pack.setup().source();
+        RulePack source = pack.gates().pack();
         PackFolder target = new PackFolder(folder);
-        List<Path> conflicts = force ? List.of() : target.conflicts(source.toJson());
+        List<Path> conflicts = force ? List.of() : target.conflicts(source.files());
         if (!conflicts.isEmpty()) {
             throw new RulesException(conflicts.stream()
                     .map(file -> new Problem(
@@ -46,7 +46,7 @@ public final class ExportCommand implements Callable<Integer> {
                             "choose another folder, or overwrite it with --force"))
                     .toList());
         }
-        target.write(source.toJson());
+        target.write(source.files());
         terminal.out().print(SafeText.block("""
                 Exported %s in %s to %s. After an edit:
                   gatewright rules test --rules %3$s

@@ -1,7 +1,7 @@
 package dev.gatewright.cli.rules;
 
+import dev.gatewright.RulePack;
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +17,8 @@ final class GateChoice {
     }
 
     /** In the pack's order. */
-    List<String> among(Pack pack) {
-        List<String> known = pack.manifest().gateIds();
+    List<String> among(RulePack pack) {
+        List<String> known = pack.gates();
         for (String gate : named) {
             if (!known.contains(gate)) {
                 throw new InputException(

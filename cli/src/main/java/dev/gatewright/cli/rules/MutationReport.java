@@ -2,16 +2,15 @@ package dev.gatewright.cli.rules;
 
 import static dev.gatewright.rules.Texts.count;
 
-import dev.gatewright.cli.terminal.SafeText;
-import dev.gatewright.cli.terminal.Style;
+import dev.gatewright.ListedRule;
+import dev.gatewright.Mutants;
+import dev.gatewright.Mutants.Fate;
+import dev.gatewright.audit.formats.Style;
 import dev.gatewright.cli.terminal.Terminal;
-import dev.gatewright.internal.mutation.Mutant;
-import dev.gatewright.internal.mutation.Mutation.Fate;
-import dev.gatewright.internal.pack.Pack;
-import dev.gatewright.internal.pack.RuleSpec;
-import dev.gatewright.internal.text.Json;
+import dev.gatewright.json.JsonText;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,11 +19,11 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The fate of some mutants, as a score and a list of the survivors. */
-record MutationReport(Pack pack, Map<Mutant, Fate> fates) {
+record MutationReport(List<Mutants.Result> results) {
     private static final long FORMAT = 1;
 
     int tried() {
-        return fates.size() - with(Fate.INVALID).size();
+        return results.size() - with(Fate.INVALID).size();
     }
 
     /** The percentage killed, rounded down so that 100 means all. */
@@ -34,19 +33,19 @@ record MutationReport(Pack pack, Map<Mutant, Fate> fates) {
     }
 
     boolean keepsADroppedRule() {
-        return with(Fate.SURVIVED).stream().anyMatch(mutant -> mutant.kind() == Mutant.Kind.RULE);
+        return with(Fate.SURVIVED).stream().anyMatch(mutant -> mutant.kind() == Mutants.Kind.RULE);
     }
 
     String text(Terminal terminal) {
         StringBuilder text = new StringBuilder();
-        RuleSpec above = null;
-        for (Mutant survivor : with(Fate.SURVIVED)) {
+        ListedRule above = null;
+        for (Mutants.Result survivor : with(Fate.SURVIVED)) {
             if (!survivor.rule().equals(above)) {
                 above = survivor.rule();
                 text.append(terminal.paint(Style.YELLOW, "SURVIVED") + " " + terminal.paint(Style.BOLD, above.name())
                         + "\n");
             }
-            text.append("  " + terminal.paint(Style.DIM, placeOf(survivor) + ": ")
+            text.append("  " + terminal.paint(Style.DIM, survivor.place() + ": ")
                     + terminal.paint(Style.PLAIN, survivor.change()) + "\n");
         }
         text.append(above == null ? "" : "\n");
@@ -70,7 +69,7 @@ record MutationReport(Pack pack, Map<Mutant, Fate> fates) {
         json.put("kinds", totalsBy(MutationReport::kindOf));
         json.put("gates", totalsBy(mutant -> mutant.rule().gate()));
         json.put("survivors", with(Fate.SURVIVED).stream().map(this::describe).toList());
-        return SafeText.json(Json.write(json)) + "\n";
+        return JsonText.line(json) + "\n";
     }
 
     private Map<String, Object> totals() {
@@ -81,13 +80,13 @@ record MutationReport(Pack pack, Map<Mutant, Fate> fates) {
         return json;
     }
 
-    private Map<String, Object> totalsBy(Function<Mutant, String> key) {
+    private Map<String, Object> totalsBy(Function<Mutants.Result, String> key) {
         Map<String, Object> json = new LinkedHashMap<>();
         by(key).forEach((name, part) -> json.put(name, part.totals()));
         return json;
     }
 
-    private Map<String, Object> describe(Mutant mutant) {
+    private Map<String, Object> describe(Mutants.Result mutant) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("gate", mutant.rule().gate());
         json.put("rule", mutant.rule().name());
@@ -98,27 +97,20 @@ record MutationReport(Pack pack, Map<Mutant, Fate> fates) {
         return json;
     }
 
-    private Map<String, MutationReport> by(Function<Mutant, String> key) {
+    private Map<String, MutationReport> by(Function<Mutants.Result, String> key) {
         Map<String, MutationReport> parts = new TreeMap<>();
-        fates.forEach((mutant, fate) -> parts.computeIfAbsent(
-                        key.apply(mutant), name -> new MutationReport(pack, new LinkedHashMap<>()))
-                .fates
-                .put(mutant, fate));
+        results.forEach(
+                mutant -> parts.computeIfAbsent(key.apply(mutant), name -> new MutationReport(new ArrayList<>()))
+                        .results
+                        .add(mutant));
         return parts;
     }
 
-    private List<Mutant> with(Fate fate) {
-        return fates.entrySet().stream()
-                .filter(entry -> entry.getValue() == fate)
-                .map(Map.Entry::getKey)
-                .toList();
+    private List<Mutants.Result> with(Fate fate) {
+        return results.stream().filter(mutant -> mutant.fate() == fate).toList();
     }
 
-    private String placeOf(Mutant mutant) {
-        return pack.source().file(mutant.rule().file()).place(mutant.line());
-    }
-
-    private static String kindOf(Mutant mutant) {
+    private static String kindOf(Mutants.Result mutant) {
         return mutant.kind().name().toLowerCase(Locale.ROOT);
     }
 }

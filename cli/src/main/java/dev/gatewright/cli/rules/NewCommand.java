@@ -2,12 +2,12 @@ package dev.gatewright.cli.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gatewright.Gates;
+import dev.gatewright.RulePack;
 import dev.gatewright.cli.ExitCode;
-import dev.gatewright.cli.terminal.SafeText;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.pack.BuiltInPack;
-import dev.gatewright.internal.pack.GateSpec;
+import dev.gatewright.text.SafeText;
 import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +42,7 @@ public final class NewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<String> builtIn = BuiltInPack.load().manifest().gateIds();
+        List<String> builtIn = Gates.builder().pack().gates();
         refuseUnusableId(builtIn);
         PackFolder target = new PackFolder(folder);
         target.write(Map.of(
@@ -63,7 +63,7 @@ public final class NewCommand implements Callable<Integer> {
     }
 
     private void refuseUnusableId(List<String> builtIn) {
-        if (!GateSpec.isId(id)) {
+        if (!RulePack.isGateId(id)) {
             throw new InputException(
                     "",
                     Spelling.quote(id) + " cannot be a gate's id",

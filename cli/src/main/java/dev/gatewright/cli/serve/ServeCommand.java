@@ -4,13 +4,12 @@ import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.audit.RecordOptions;
 import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Terminal;
-import dev.gatewright.internal.reload.LivePack;
-import dev.gatewright.internal.reload.Watch;
+import dev.gatewright.project.Project;
+import dev.gatewright.server.GateServer;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** Names no class of the web server, since {@code --help} loads every command. */
 @Command(name = "serve", description = "Give verdicts over HTTP, and reload the rules when they are edited.")
 public final class ServeCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -31,19 +30,13 @@ public final class ServeCommand implements Callable<Integer> {
     /** Serves until the process is told to end, or this thread is interrupted. */
     @Override
     public Integer call() {
-        options.checkRanges();
-        Access access = options.access(terminal);
-        LivePack pack = new LivePack(rules.setup());
-        Metrics metrics = new Metrics(pack);
-        Health health = new Health(pack, metrics, terminal);
-        Routes routes =
-                new Routes(pack, new Checks(pack, records, metrics), new Hooks(pack, rules, terminal), health, metrics);
-        Watch watch = Watch.start(pack, health::reloaded);
-        try (watch;
-                WebServer server = new WebServer(options, access, routes, metrics, terminal)) {
-            terminal.out().println(server.start());
+        GateServer.Builder builder = options.server(terminal).projects(rules.finder());
+        records.recorder().ifPresent(builder::record);
+        Project project = rules.project();
+        try (GateServer server = builder.start(rules.gates(project), rules.stopGates(project))) {
+            terminal.out().println(server.url());
             terminal.out().flush();
-            terminal.note("serving the rules " + pack.judge().digest());
+            terminal.note("serving the rules " + server.digest());
             server.join();
         } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();

@@ -1,5 +1,6 @@
 package dev.gatewright.cli.terminal;
 
+import dev.gatewright.text.SafeText;
 import java.io.PrintWriter;
 import java.time.Duration;
 

@@ -2,23 +2,21 @@ package dev.gatewright.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gatewright.errors.InputException;
-import dev.gatewright.input.Input;
+import dev.gatewright.audit.formats.Style;
+import dev.gatewright.audit.formats.View;
+import dev.gatewright.project.Caller;
+import dev.gatewright.text.SafeText;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** A command's streams, working folder and environment. Commands use no others, so tests can run them in process. */
-public final class Terminal {
-    public static final String STANDARD_INPUT = "-";
+public final class Terminal implements Caller {
 
     private final InputStream in;
     private final OutputStream outBytes;
@@ -93,9 +91,9 @@ public final class Terminal {
         return errBytes;
     }
 
-    /** The working folder, absolute. */
-    public Path folder() {
-        return folder.toAbsolutePath();
+    @Override
+    public Path workingFolder() {
+        return folder;
     }
 
     /** A path that the user typed. Options and parameters of type {@code Path} have been through this. */
@@ -103,35 +101,9 @@ public final class Terminal {
         return folder.resolve(typed);
     }
 
-    /** The files that the user typed, of which one may be {@code -}. */
-    public List<Input> inputs(List<String> typed) {
-        if (Collections.frequency(typed, STANDARD_INPUT) > 1) {
-            throw new InputException("", "standard input is named twice", "give `-` once");
-        }
-        if (typed.contains("")) {
-            throw new InputException("", "a file name is empty", "check the variable that should hold it");
-        }
-        return typed.stream()
-                .map(name -> name.equals(STANDARD_INPUT) ? Input.of("<stdin>", in) : Input.of(path(name)))
-                .toList();
-    }
-
-    /** The same file by the name that reads best in a message: relative, if it lies in the working folder. */
-    public Path shortest(Path file) {
-        Path absolute = file.toAbsolutePath();
-        if (!absolute.startsWith(folder())) {
-            return file;
-        }
-        return folder.resolve(absolute.equals(folder()) ? Path.of(".") : folder().relativize(absolute));
-    }
-
+    @Override
     public Map<String, String> environment() {
         return environment;
-    }
-
-    /** Empty if the variable is not set, or is set to nothing. */
-    public Optional<String> variable(String name) {
-        return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
     }
 
     /** Whether standard output goes to a person, and not to a file or a program. */
@@ -144,21 +116,29 @@ public final class Terminal {
         return takesColour(screens.out());
     }
 
+    /** How results are shown on standard output. */
+    public View view() {
+        return View.PLAIN.from(folder).withColour(colour());
+    }
+
     /** Users' text for standard output: made {@link SafeText#line safe}, and styled if colour is on. */
     public String paint(Style style, String text) {
-        return style.apply(SafeText.line(text), colour());
+        return view().paint(style, text);
     }
 
     /** Says on standard error why the command cannot go on. */
+    @Override
     public void error(String message) {
         tell(Style.RED, "error:", message);
     }
 
+    @Override
     public void warn(String message) {
         tell(Style.YELLOW, "warning:", message);
     }
 
     /** Says on standard error what was done. */
+    @Override
     public void note(String message) {
         tell(Style.DIM, "gatewright:", message);
     }
@@ -173,7 +153,8 @@ public final class Terminal {
 
     private void tell(Style style, String label, String message) {
         out.flush();
-        err.println(style.apply(label, takesColour(screens.err())) + " " + SafeText.line(message));
+        err.println(
+                View.PLAIN.withColour(takesColour(screens.err())).paint(style, label) + " " + SafeText.line(message));
     }
 
     private boolean takesColour(boolean screen) {

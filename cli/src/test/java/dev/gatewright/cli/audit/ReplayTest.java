@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.cli.Cli;
 import dev.gatewright.cli.listing.CoverageGate;
+import dev.gatewright.text.Digests;
 import dev.gatewright.text.Node;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -51,10 +51,9 @@ class ReplayTest {
     private void forge(String from, String to) throws IOException {
         Path file = only("log", "*.jsonl");
         edit(file, from, to);
-        Files.move(
-                file,
-                file.resolveSibling(
-                        DecisionRecord.fileName(Files.readAllLines(file).get(0), Instant.EPOCH)));
+        String seal =
+                Digests.hex(Digests.of(Files.readAllLines(file).get(0) + "\n")).substring(0, 32);
+        Files.move(file, file.resolveSibling("19700101T000000.000Z-" + seal + ".jsonl"));
     }
 
     @Test

@@ -93,7 +93,7 @@ class HostileTextTest {
         if (command.matches(".*(html|junit)")) {
             assertThat(shown).doesNotContain("<img");
         } else if (command.endsWith("markdown")) {
-            assertThat(MarkdownTest.html(shown)).doesNotContain("<img");
+            assertThat(Rendered.html(shown)).doesNotContain("<img");
         } else {
             assertThat(shown.lines().map(String::strip)).noneMatch(line -> line.startsWith("::error::forged"));
         }

@@ -166,7 +166,7 @@ class ReportFormatsTest {
 
     @Test
     void markdown_keeps_a_subject_inside_code() {
-        assertThat(MarkdownTest.html(check("markdown", coverage(HOSTILE, 1), "--subject", HOSTILE)
+        assertThat(Rendered.html(check("markdown", coverage(HOSTILE, 1), "--subject", HOSTILE)
                         .out()))
                 .startsWith("<h3>Gatewright: block</h3>")
                 .contains("{0} @team</code>)", "<li>fix: Add tests.</li>")

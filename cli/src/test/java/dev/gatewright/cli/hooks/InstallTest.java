@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.cli.Cli;
 import dev.gatewright.cli.Main;
+import dev.gatewright.hooks.Host;
+import dev.gatewright.input.Input;
 import dev.gatewright.text.Documents;
 import dev.gatewright.text.Node;
 import java.io.IOException;
@@ -164,7 +166,19 @@ class InstallTest {
         String payload =
                 "{\n\"a\":\"\\\"session_id\\\":\\\"x\",\"session_id\": \"../s\",\"b\":\"" + "é".repeat(300_000) + "\"}";
         cli.file("payload", payload);
-        ProcessBuilder shell = new ProcessBuilder("sh", "-c", SessionFiles.SHELL_LOG)
+        init("codex");
+        Node hooks = Documents.json(
+                        "", Input.of(folder.resolve(".codex/hooks.json")).reader())
+                .get("hooks");
+        String logs = hooks.get("PostToolUse")
+                .items()
+                .get(0)
+                .get("hooks")
+                .items()
+                .get(0)
+                .get("command")
+                .text();
+        ProcessBuilder shell = new ProcessBuilder("sh", "-c", logs)
                 .redirectInput(folder.resolve("payload").toFile());
         shell.environment().put("XDG_STATE_HOME", folder.toString());
         List<Process> writers = new ArrayList<>();

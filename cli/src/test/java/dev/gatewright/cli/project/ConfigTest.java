@@ -3,6 +3,7 @@ package dev.gatewright.cli.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.cli.Cli;
+import dev.gatewright.project.Project;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -57,7 +57,10 @@ class DescriptionTest {
                         .get("parameters")
                         .items())
                 .extracting(parameter -> parameter.get("name").text())
-                .isEqualTo(Checks.PARAMETERS);
+                .contains("subject", "require")
+                .allSatisfy(name -> assertThat(server.post("/v1/check?" + name + "=shadowing", GREEN)
+                                .body())
+                        .doesNotContain("there is no parameter"));
     }
 
     @Test

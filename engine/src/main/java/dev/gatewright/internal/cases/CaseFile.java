@@ -3,7 +3,7 @@ package dev.gatewright.internal.cases;
 import dev.gatewright.Decision;
 import dev.gatewright.Effect;
 import dev.gatewright.facts.Fact;
-import dev.gatewright.internal.facts.FactReader;
+import dev.gatewright.input.FactReader;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.Mode;
 import dev.gatewright.internal.pack.Pack;

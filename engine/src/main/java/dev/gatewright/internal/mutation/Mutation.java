@@ -1,5 +1,7 @@
 package dev.gatewright.internal.mutation;
 
+import dev.gatewright.Mutants;
+import dev.gatewright.Mutants.Fate;
 import dev.gatewright.errors.JudgmentException;
 import dev.gatewright.internal.cases.Case;
 import dev.gatewright.internal.cases.CaseResult;
@@ -18,14 +20,6 @@ import java.util.function.Predicate;
 
 /** Finds the mistakes in a pack's rules that its cases would not notice. */
 public final class Mutation {
-    /** What became of a mutant. */
-    public enum Fate {
-        /** A case failed, or a rule threw or looped. */
-        KILLED,
-        SURVIVED,
-        /** It does not compile, so it is left out of the score. */
-        INVALID
-    }
 
     /** Far more than any sound rules need: a mutant that fires so many times more than the original is looping. */
     private static final int MAX_EXTRA_FIRINGS = 2_000;
@@ -35,7 +29,7 @@ public final class Mutation {
     private final List<Mutant> mutants = new ArrayList<>();
 
     /** The mutants of some gates. Every case of the baseline must have passed. */
-    public Mutation(CaseRun baseline, List<String> gates, Set<Mutant.Kind> kinds) {
+    public Mutation(CaseRun baseline, List<String> gates, Set<Mutants.Kind> kinds) {
         this.baseline = baseline;
         this.rules = RuleText.of(baseline.pack());
         for (RuleText text : rules) {
@@ -60,7 +54,7 @@ public final class Mutation {
         Network reversed = new Network(whole.reversed());
         List<Mutant> edited = new ArrayList<>();
         for (Mutant mutant : mutants) {
-            if (mutant.kind() == Mutant.Kind.RULE) {
+            if (mutant.kind() == Mutants.Kind.RULE) {
                 Predicate<RuleSpec> fires = rule -> !rule.equals(mutant.rule());
                 boolean killed = fails(mutant, forwards, fires) || fails(mutant, reversed, fires);
                 fates.put(mutant, killed ? Fate.KILLED : Fate.SURVIVED);

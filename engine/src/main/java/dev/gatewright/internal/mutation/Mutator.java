@@ -1,6 +1,6 @@
 package dev.gatewright.internal.mutation;
 
-import dev.gatewright.internal.mutation.Mutant.Kind;
+import dev.gatewright.Mutants.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -10,27 +10,37 @@ import dev.gatewright.internal.run.Judge;
 import dev.gatewright.internal.run.Setup;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The last good pack of a setup. Any number of threads may share it, and none that judges waits for a reload. */
 public final class LivePack {
     private final Setup setup;
+    private final Supplier<PackSource> files;
+    private final boolean hasFolders;
     private volatile Judge judge;
 
     private record Result(Outcome outcome, String digest, List<Problem> problems) implements Reload {}
 
     /** Loads the pack as any command would, without running its cases. The setup must not change afterwards. */
     public LivePack(Setup setup) {
-        this(setup, setup.load());
+        this(setup, setup.load(), setup::source, !setup.isBuiltIn());
     }
 
-    private LivePack(Setup setup, Judge judge) {
+    private LivePack(Setup setup, Judge judge, Supplier<PackSource> files, boolean hasFolders) {
         this.setup = setup;
+        this.files = files;
+        this.hasFolders = hasFolders;
         this.judge = judge;
+    }
+
+    /** One whose files are in memory, so that a reload finds no edit. */
+    public static LivePack fixed(Judge judge) {
+        return new LivePack(new Setup(), judge, judge.pack()::source, false);
     }
 
     /** One that starts from the pack now in force, and is not touched by this one's reloads. */
     public LivePack copy() {
-        return new LivePack(setup, judge);
+        return new LivePack(setup, judge, files, hasFolders);
     }
 
     /** The pack in force. Ask once for each unit of work, so that one pack both reads and judges its facts. */
@@ -52,7 +62,7 @@ public final class LivePack {
 
     Look look() {
         try {
-            return new Look(Optional.of(setup.source()), List.of());
+            return new Look(Optional.of(files.get()), List.of());
         } catch (GatewrightException unreadable) {
             return new Look(Optional.empty(), unreadable.problems());
         }
@@ -64,7 +74,7 @@ public final class LivePack {
     }
 
     boolean hasFolders() {
-        return !setup.isBuiltIn();
+        return hasFolders;
     }
 
     /** Empty if the files changed during the checks: what was checked may then have been half of an edit. */

@@ -63,7 +63,8 @@ record GivenFinding(
         return seqs;
     }
 
-    Map<String, Object> toMap() {
+    @Override
+    public Map<String, Object> toMap() {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("gate", gate);
         json.put("rule", rule);

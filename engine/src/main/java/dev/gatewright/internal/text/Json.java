@@ -2,9 +2,6 @@ package dev.gatewright.internal.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
 import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -29,7 +26,13 @@ public final class Json {
 
     /** On one line. */
     public static String write(@Nullable Object value) {
-        return write(value, false);
+        StringWriter text = new StringWriter(128);
+        try (JsonGenerator json = FACTORY.createGenerator(text)) {
+            emit(json, value);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return text.toString();
     }
 
     /** Each value as {@link #write} gives it, and a line feed. It closes the text. */
@@ -42,11 +45,6 @@ public final class Json {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-    }
-
-    /** Indented, for people and for diffs. */
-    public static String pretty(@Nullable Object value) {
-        return write(value, true);
     }
 
     /**
@@ -104,26 +102,6 @@ public final class Json {
             return Double.isFinite(((Number) value).doubleValue());
         }
         return value instanceof Number;
-    }
-
-    private static String write(@Nullable Object value, boolean indent) {
-        StringWriter text = new StringWriter(128);
-        try (JsonGenerator json = FACTORY.createGenerator(text)) {
-            if (indent) {
-                DefaultIndenter twoSpaces = new DefaultIndenter("  ", "\n");
-                Separators separators = Separators.createDefaultInstance()
-                        .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                        .withObjectEmptySeparator("")
-                        .withArrayEmptySeparator("");
-                json.setPrettyPrinter(new DefaultPrettyPrinter(separators)
-                        .withObjectIndenter(twoSpaces)
-                        .withArrayIndenter(twoSpaces));
-            }
-            emit(json, value);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return text.toString();
     }
 
     private static void emit(JsonGenerator json, @Nullable Object value) throws IOException {

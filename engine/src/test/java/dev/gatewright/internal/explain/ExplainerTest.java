@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gatewright.facts.Fact;
+import dev.gatewright.input.FactReader;
 import dev.gatewright.internal.compile.PackCompiler;
-import dev.gatewright.internal.facts.FactReader;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.run.Judge;

@@ -2,6 +2,7 @@ package dev.gatewright.internal.mutation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatewright.Mutants;
 import dev.gatewright.internal.cases.CaseRun;
 import dev.gatewright.internal.compile.PackCompiler;
 import dev.gatewright.internal.pack.PackFile;
@@ -86,7 +87,7 @@ class MutationTest {
         CaseRun run = CaseRun.of(PackCompiler.compileVariant(source).load(source));
         assertThat(run.problems()).isEmpty();
 
-        var fates = new Mutation(run, List.of("g"), EnumSet.allOf(Mutant.Kind.class)).run(() -> {});
+        var fates = new Mutation(run, List.of("g"), EnumSet.allOf(Mutants.Kind.class)).run(() -> {});
 
         assertThat(fates.entrySet())
                 .extracting(entry -> entry.getValue() + " " + entry.getKey().line() + " "

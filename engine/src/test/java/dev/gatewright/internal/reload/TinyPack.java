@@ -2,7 +2,7 @@ package dev.gatewright.internal.reload;
 
 import dev.gatewright.Gates;
 import dev.gatewright.facts.Fact;
-import dev.gatewright.internal.facts.FactReader;
+import dev.gatewright.input.FactReader;
 import dev.gatewright.internal.run.Setup;
 import dev.gatewright.text.Documents;
 import java.io.IOException;

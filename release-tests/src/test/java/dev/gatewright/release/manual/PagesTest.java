@@ -2,9 +2,6 @@ package dev.gatewright.release.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gatewright.cli.inputs.Adapters;
-import dev.gatewright.cli.project.Config;
-import dev.gatewright.facts.FactType;
 import dev.gatewright.release.Folders;
 import dev.gatewright.release.InProcess;
 import java.io.IOException;
@@ -12,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.node.Code;
@@ -59,8 +55,7 @@ class PagesTest {
 
     @Test
     void the_index_of_adapters_lists_every_format() {
-        assertThat(codeIn("adapters/README.md"))
-                .containsAll(new Adapters(FactType.builtIn(), Config.none(), Map.of()).names());
+        assertThat(codeIn("adapters/README.md")).containsAll(InProcess.formats());
     }
 
     @Test

@@ -1,0 +1,5 @@
+/** Not public API. */
+@NullMarked
+package dev.gatewright.adapters.agents.internal;
+
+import org.jspecify.annotations.NullMarked;

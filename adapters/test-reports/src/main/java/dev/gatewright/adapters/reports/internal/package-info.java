@@ -1,0 +1,5 @@
+/** Not public API. */
+@NullMarked
+package dev.gatewright.adapters.reports.internal;
+
+import org.jspecify.annotations.NullMarked;

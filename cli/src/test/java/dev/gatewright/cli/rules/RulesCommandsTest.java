@@ -1,0 +1,185 @@
+package dev.gatewright.cli.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatewright.cli.Cli;
+import dev.gatewright.cli.Cli.Result;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Element;
+
+/** The maintainer's round, on a pack that holds only a new gate. */
+class RulesCommandsTest {
+    private static final String CASES = "gates/lag/cases.yaml";
+    private static final String RULES = "gates/lag/lag.drl";
+    private static final String ONE_CASE = """
+            - name: a <low> reading allows
+              facts: [{type: lag_reading, task: build, value: 1}]
+              expect: {decision: allow}
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Cli cli;
+    private Result made;
+
+    @BeforeEach
+    void makeAGate() {
+        cli = Cli.in(folder);
+        made = cli.run("rules", "new", "lag");
+    }
+
+    private void edit(String path, String from, String to) throws IOException {
+        String text = Files.readString(folder.resolve(path));
+        assertThat(text).contains(from);
+        cli.file(path, text.replace(from, to));
+    }
+
+    @Test
+    void a_new_gate_passes_its_cases_and_they_kill_every_mutant() {
+        assertThat(made.out()).contains("gatewright rules test --add-rules gates --gate lag");
+        assertThat(cli.run("rules", "test", "--rules", "gates"))
+                .isEqualTo(new Result(0, "PASS  5 cases, forwards and reversed\n", ""));
+        Result mutated = cli.run("rules", "mutate", "--rules", "gates", "--min-score", "100");
+        assertThat(mutated.out()).endsWith("100.0%  the cases killed 8 of 8 mutants\n");
+        assertThat(mutated.exit()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"lag, it is there already", "pinning, is a built-in gate", "../up, cannot be a gate's id"})
+    void refuses_an_id_that_is_taken_or_malformed(String id, String problem) {
+        Result result = cli.run("rules", "new", id);
+        assertThat(result.err()).contains(problem);
+        assertThat(result.exit()).isEqualTo(1);
+    }
+
+    @Test
+    void a_failure_shows_the_difference_and_the_rules_that_fired() throws IOException {
+        edit(CASES, "cites: 1, message", "cites: 2, message");
+        assertThat(cli.run("rules", "test", "--rules", "gates")).isEqualTo(new Result(2, """
+                FAIL a reading just above the limit blocks (gates/lag/cases.yaml:8)
+                  in lag-exceeded, cites is 1, not 2
+                  fired: a reading above the limit is an excess (lag/lag.drl:18)
+                  fired: an excess stands until its task is measured again (lag/lag.drl:28)
+
+                FAIL  1 of 5 cases failed
+                """, ""));
+        assertThat(cli.run("rules", "mutate", "--rules", "gates").err())
+                .startsWith("error: gates/lag/cases.yaml:8: the case \"a reading just above the limit blocks\" fails");
+    }
+
+    @Test
+    void writes_junit_xml() throws Exception {
+        cli.file(CASES, ONE_CASE.replace("decision: allow", "decision: wait"));
+        String xml = cli.run("rules", "test", "--rules", "gates", "--format", "junit")
+                .out();
+        Element report = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(xml.getBytes(StandardCharsets.UTF_8)))
+                .getDocumentElement();
+        Element failed = (Element) report.getElementsByTagName("testcase").item(0);
+        assertThat(report.getAttribute("failures")).isEqualTo("1");
+        assertThat(failed.getAttribute("name")).isEqualTo("a <low> reading allows");
+        assertThat(failed.getTextContent()).isEqualTo("gates/lag/cases.yaml:1\nthe decision is allow, not wait");
+    }
+
+    @Test
+    void weak_cases_leave_rules_unfired_and_mutants_alive() {
+        cli.file(CASES, ONE_CASE);
+        assertThat(cli.run("rules", "test", "--rules", "gates").out())
+                .startsWith("NEVER FIRED a reading above the limit is an excess (gates/lag/lag.drl:18)\n");
+        Result result = cli.run("rules", "mutate", "--rules", "gates", "--only", "rule", "--format", "json");
+        assertThat(result.json().get("survivors").items())
+                .extracting(survivor -> survivor.get("line").whole())
+                .containsExactly(18L, 28L);
+        assertThat(result.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void a_score_below_the_minimum_fails() throws IOException {
+        edit(CASES, "value: 100", "value: 99");
+        Result result = cli.run("rules", "mutate", "--rules", "gates", "--min-score", "90");
+        assertThat(result.out()).contains("gates/lag/lag.drl:23: `>=` for the `>` in `value > $limit`");
+        assertThat(result.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void a_gate_without_cases_fails() throws IOException {
+        Files.delete(folder.resolve(CASES));
+        Result result = cli.run("rules", "test", "--rules", "gates");
+        assertThat(result.err()).startsWith("error: gates/lag/gate.yaml: the gate `lag` has no cases");
+        assertThat(result.exit()).isEqualTo(1);
+    }
+
+    @Test
+    void neither_the_config_nor_a_flag_changes_what_a_case_means() {
+        cli.file(".gatewright/config.yaml", "{rules: gates, settings: {lag.limit: 0, lag.mode: off}}");
+        assertThat(cli.run("rules", "test").exit()).isZero();
+        assertThat(cli.run("rules", "test", "--set", "lag.limit=0").err()).contains("--set");
+    }
+
+    @Test
+    void runs_a_named_file_in_place_of_the_packs_cases() {
+        cli.file("more.yaml", ONE_CASE);
+        assertThat(cli.run("rules", "test", "--rules", "gates", "more.yaml").out())
+                .isEqualTo("PASS  1 case, forwards and reversed\n");
+    }
+
+    @Test
+    void refuses_an_unknown_gate() {
+        assertThat(cli.run("rules", "test", "--gate", "pining").err()).contains("did you mean `pinning`?");
+    }
+
+    @Test
+    void check_warns_of_a_lost_index_and_an_unread_setting() throws IOException {
+        edit(RULES, "task == $task, seq > $seq", "task == $task.trim(), seq > $seq");
+        edit("gates/lag/gate.yaml", "settings:", "settings:\n  spare: {default: 1}");
+        Result result = cli.run("rules", "check", "--rules", "gates");
+        assertThat(result.err().lines().map(line -> line.split(", so ", -1)[0]))
+                .containsExactly(
+                        "warning: gates/lag/gate.yaml:6: no rule reads the setting `lag.spare`",
+                        "warning: gates/lag/lag.drl:33: the join on `task == $task.trim()` has no index");
+        assertThat(result.exit()).isZero();
+        assertThat(cli.run("rules", "check", "--rules", "gates", "--strict").exit())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void check_does_not_warn_of_a_join_with_no_equality() {
+        Result result = cli.run("rules", "check", "--rules", "gates", "--strict");
+        assertThat(result.out()).contains("2 rules in 1 gate", "5 well-formed");
+        assertThat(result.exit()).isZero();
+    }
+
+    @Test
+    void an_exported_pack_passes_its_cases() {
+        assertThat(cli.run("rules", "export", "all").out()).startsWith("Exported 7 gates");
+        assertThat(cli.run("rules", "test", "--rules", "all", "--gate", "shadowing")
+                        .out())
+                .startsWith("PASS");
+        assertThat(cli.run("rules", "new", "lag", "--in", "all").out()).contains("rules test --rules all");
+    }
+
+    @Test
+    void export_overwrites_an_edit_only_by_force() throws IOException {
+        cli.file("all/shadowing/gate.yaml", "mine");
+        Result refused = cli.run("rules", "export", "all");
+        assertThat(refused.err()).startsWith("error: all/shadowing/gate.yaml: it is there already and differs");
+        assertThat(refused.exit()).isEqualTo(1);
+        assertThat(folder.resolve("all/pinning")).doesNotExist();
+
+        assertThat(cli.run("rules", "export", "all", "--force").exit()).isZero();
+        assertThat(Files.readString(folder.resolve("all/shadowing/gate.yaml"))).contains("summary:");
+        assertThat(cli.run("rules", "export", "all").exit()).isZero();
+    }
+}

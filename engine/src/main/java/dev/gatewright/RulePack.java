@@ -1,0 +1,122 @@
+package dev.gatewright;
+
+import dev.gatewright.errors.RulesException;
+import dev.gatewright.facts.FactType;
+import dev.gatewright.internal.pack.GateSpec;
+import dev.gatewright.internal.pack.Pack;
+import dev.gatewright.internal.pack.PackSource;
+import dev.gatewright.internal.pack.SettingSpec;
+import dev.gatewright.internal.run.Setup;
+import dev.gatewright.internal.text.Logging;
+import dev.gatewright.text.Documents;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files of some gates, with no choice of settings. Safe for any number of threads. It is compiled once, by the first
+ * method that needs its rules, which throws a {@link RulesException} if the pack is refused.
+ */
+public final class RulePack {
+    private final Supplier<PackSource> source;
+    private final Supplier<Pack> compiler;
+    private @Nullable Pack compiled;
+
+    RulePack(Pack pack) {
+        this.source = pack::source;
+        this.compiler = () -> pack;
+        this.compiled = pack;
+    }
+
+    RulePack(PackSource source, Setup setup) {
+        this.source = () -> source;
+        this.compiler = () -> setup.pack(source);
+    }
+
+    /** The gates in a folder's folders, or the one gate that the folder itself is. */
+    public static RulePack read(Path folder) {
+        return new RulePack(PackSource.read(folder), new Setup());
+    }
+
+    /** The inverse of {@link #toJson()}. Errors call the JSON {@code name}. */
+    public static RulePack fromJson(String name, String json) {
+        return new RulePack(PackSource.fromJson(Documents.json(name, 1, json), name + "!"), new Setup());
+    }
+
+    /** Whether a gate may be called so. */
+    public static boolean isGateId(String id) {
+        return GateSpec.isId(id);
+    }
+
+    /** The ids of its gates. */
+    public List<String> gates() {
+        return source.get().gates();
+    }
+
+    /** The text of each file, by its path from the pack's root. */
+    public Map<String, String> files() {
+        return Collections.unmodifiableMap(source.get().toJson());
+    }
+
+    /** The files that can change a verdict, which cases cannot, as one JSON object of paths and texts. */
+    public String toJson() {
+        return source.get().decidingText();
+    }
+
+    /** The digest of {@link #toJson()}, as {@code sha256:<hex>}. */
+    public synchronized String digest() {
+        return compiled == null ? source.get().digest() : compiled.manifest().digest();
+    }
+
+    /** This pack with more gates, each in place of any of the same id. */
+    public RulePack with(RulePack replacements) {
+        PackSource added = replacements.source.get();
+        List<String> gates = added.gates();
+        Set<String> paths = added.toJson().keySet();
+        PackSource kept = new PackSource(source.get().files().stream()
+                .filter(file -> !gates.contains(file.gate()) && !paths.contains(file.path()))
+                .toList());
+        return new RulePack(kept.plus(added), new Setup());
+    }
+
+    /** The built-in types, and those that the pack declares with {@code @input}. */
+    public List<FactType> factTypes() {
+        return compiled().manifest().factTypes();
+    }
+
+    /** The names of its settings. */
+    public List<String> settings() {
+        return compiled().manifest().settings().stream().map(SettingSpec::name).toList();
+    }
+
+    /**
+     * Its own cases, ready to run.
+     *
+     * @throws RulesException if one cannot be read
+     */
+    public Cases cases() {
+        return Cases.of(compiled());
+    }
+
+    /** As {@link #cases()}, for other files of cases. One in a folder with a gate's id holds that gate's cases. */
+    public Cases cases(List<Path> files) {
+        return Cases.in(files, compiled());
+    }
+
+    PackSource source() {
+        return source.get();
+    }
+
+    synchronized Pack compiled() {
+        if (compiled == null) {
+
+            Logging.startQuietly();
+            compiled = compiler.get();
+        }
+        return compiled;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.gatewright.text;
+
+import java.util.Locale;
+
+/** Keeps text from facts and files from moving the cursor, forging a line or reordering one. */
+public final class SafeText {
+    private SafeText() {}
+
+    /** One line, with each control character written as its escape. */
+    public static String line(String text) {
+        return escape(text, "");
+    }
+
+    /** As {@link #line}, but line feeds and tabs stay. */
+    public static String block(String text) {
+        return escape(text.replace("\r\n", "\n"), "\n\t");
+    }
+
+    /** The same JSON values. Its writer escapes only ASCII's controls, and cannot do more without changing digests. */
+    public static String json(String json) {
+        return escape(json, "\n");
+    }
+
+    private static String escape(String text, String kept) {
+        StringBuilder safe = new StringBuilder(text.length());
+        for (int index = 0; index < text.length(); index++) {
+            char character = text.charAt(index);
+            if (!isControl(character) || kept.indexOf(character) >= 0) {
+                safe.append(character);
+            } else {
+                safe.append(
+                        switch (character) {
+                            case '\n' -> "\\n";
+                            case '\r' -> "\\r";
+                            case '\t' -> "\\t";
+                            default -> String.format(Locale.ROOT, "\\u%04x", (int) character);
+                        });
+            }
+        }
+        return safe.toString();
+    }
+
+    private static boolean isControl(char character) {
+        boolean separatesOrReorders =
+                (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+        return Character.isISOControl(character) || separatesOrReorders;
+    }
+}

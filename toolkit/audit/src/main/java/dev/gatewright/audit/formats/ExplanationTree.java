@@ -1,0 +1,56 @@
+package dev.gatewright.audit.formats;
+
+import dev.gatewright.Explanation;
+import dev.gatewright.Explanation.Reason;
+import java.util.List;
+
+/** An explanation for a person. */
+final class ExplanationTree {
+    private final View view;
+    private final StringBuilder text = new StringBuilder();
+
+    ExplanationTree(View view) {
+        this.view = view;
+    }
+
+    String render(Explanation explanation) {
+        int times = explanation.times();
+        String name = explanation.name().contains(" ") ? '"' + explanation.name() + '"' : explanation.name();
+        String outcome = times == 0 ? " did not fire" : times == 1 ? " fired once" : " fired " + times + " times";
+        text.append(view.paint(Style.BOLD, name + outcome)).append('\n');
+        for (Reason reason : explanation.reasons()) {
+            text.append('\n');
+            branch(reason, "", "");
+        }
+        return text.toString();
+    }
+
+    private void branch(Reason reason, String lead, String indent) {
+        line(lead, styleOf(reason.kind()), reason.text(), reason.place());
+        List<Reason> because = reason.because();
+        // A conclusion's rule stands under it and not beside its grounds, which halves the depth of the tree.
+        if (reason.kind().equals("conclusion") && !because.isEmpty()) {
+            Reason rule = because.get(0);
+            because = because.subList(1, because.size());
+            line(indent + (because.isEmpty() ? "  " : "│ "), Style.DIM, "by " + rule.text(), rule.place());
+        }
+        for (int index = 0; index < because.size(); index++) {
+            boolean last = index == because.size() - 1;
+            branch(because.get(index), indent + (last ? "└ " : "├ "), indent + (last ? "  " : "│ "));
+        }
+    }
+
+    private void line(String lead, Style style, String words, String place) {
+        text.append(lead.isEmpty() ? "" : view.paint(Style.DIM, lead)).append(view.paint(style, words));
+        text.append(place.isEmpty() ? "" : "  " + view.paint(Style.DIM, place)).append('\n');
+    }
+
+    private static Style styleOf(String kind) {
+        return switch (kind) {
+            case "finding", "unmet" -> Style.BOLD;
+            case "constraint" -> Style.YELLOW;
+            case "fact" -> Style.CYAN;
+            default -> Style.PLAIN;
+        };
+    }
+}

@@ -1,0 +1,195 @@
+package dev.gatewright.audit.listing;
+
+import dev.gatewright.ListedGate;
+import dev.gatewright.ListedRule;
+import dev.gatewright.audit.internal.Markup;
+import dev.gatewright.facts.Field;
+import dev.gatewright.rules.Texts;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What {@code gate.mustache} shows: one gate's section of the page. */
+final class HtmlGate {
+    private final ListedGate gate;
+    private final Map<String, String> files;
+
+    record FindingRow(String code, String effect, String anchor, String rule, Markup remedy) {}
+
+    record SettingRow(String name, String value, boolean changed, String fallback, String accepts, Markup about) {}
+
+    record InputTable(String type, List<FieldRow> fields) {}
+
+    record FieldRow(String name, String holds, Markup about) {}
+
+    record MatrixRow(String anchor, String rule, List<Cell> cells) {}
+
+    record Cell(String field, boolean owns, boolean onlyReads) {}
+
+    record OwnedRow(String field, Markup reason) {}
+
+    record RuleCard(String anchor, String name, String effect, String place, List<Term> terms, Markup code) {}
+
+    record Term(String label, Markup names) {}
+
+    HtmlGate(ListedGate gate, Map<String, String> files) {
+        this.gate = gate;
+        this.files = files;
+    }
+
+    String id() {
+        return gate.id();
+    }
+
+    int ruleCount() {
+        return gate.rules().size();
+    }
+
+    /** Empty for a gate that is enforced. */
+    String standing() {
+        return switch (gate.mode()) {
+            case "off" -> "off";
+            case "warn" -> "only warns";
+            default -> "";
+        };
+    }
+
+    boolean isRequired() {
+        return gate.isRequired();
+    }
+
+    Markup summary() {
+        return Html.prose(gate.summary());
+    }
+
+    Markup appliesTo() {
+        return Html.codes(gate.appliesTo());
+    }
+
+    boolean hasFindings() {
+        return !gate.findings().isEmpty();
+    }
+
+    List<FindingRow> findings() {
+        return gate.findings().stream()
+                .map(finding -> new FindingRow(
+                        finding.code(),
+                        finding.effect().id(),
+                        Html.anchor(finding.rule()),
+                        finding.rule().name(),
+                        Html.prose(finding.remedy())))
+                .toList();
+    }
+
+    List<SettingRow> settings() {
+        return gate.settings().stream()
+                .map(setting -> new SettingRow(
+                        setting.name(),
+                        SettingValues.show(setting.value()),
+                        setting.isChanged(),
+                        SettingValues.show(setting.defaultValue()),
+                        setting.accepts(),
+                        Html.prose(setting.about())))
+                .toList();
+    }
+
+    List<InputTable> inputs() {
+        return gate.inputs().stream()
+                .map(type -> new InputTable(
+                        type.name(), type.fields().stream().map(HtmlGate::row).toList()))
+                .toList();
+    }
+
+    Markup flow() {
+        return new FlowPicture(gate).draw();
+    }
+
+    /** A field has one owner, so the whole pack's matrix would be empty outside each gate's own block. */
+    List<String> fieldsRead() {
+        return gate.rules().stream()
+                .flatMap(rule -> rule.reads().stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    boolean hasMatrix() {
+        return !fieldsRead().isEmpty();
+    }
+
+    List<MatrixRow> matrix() {
+        List<String> fields = fieldsRead();
+        return gate.rules().stream()
+                .filter(rule -> !rule.reads().isEmpty())
+                .map(rule -> new MatrixRow(
+                        Html.anchor(rule),
+                        rule.name(),
+                        fields.stream().map(field -> cell(rule, field)).toList()))
+                .toList();
+    }
+
+    boolean hasOwned() {
+        return !gate.owns().isEmpty();
+    }
+
+    List<OwnedRow> owned() {
+        return gate.owns().entrySet().stream()
+                .map(owned -> new OwnedRow(owned.getKey(), Html.prose(owned.getValue())))
+                .toList();
+    }
+
+    boolean hasRules() {
+        return !gate.rules().isEmpty();
+    }
+
+    List<RuleCard> rules() {
+        return gate.rules().stream().map(this::card).toList();
+    }
+
+    boolean hasDeclarations() {
+        return !declarations().isEmpty();
+    }
+
+    List<SourceView.Rest> declarations() {
+        return files.keySet().stream()
+                .filter(path -> path.startsWith(gate.id() + "/") && Texts.endsInAny(path, List.of(".drl", ".dslr")))
+                .flatMap(path -> new SourceView(path, files).rest(gate.rules()).stream())
+                .toList();
+    }
+
+    private RuleCard card(ListedRule rule) {
+        List<Term> terms = Stream.of(
+                        term("Owns", rule.owns()),
+                        term("Reads", rule.reads()),
+                        term("Settings", rule.settings()),
+                        term(
+                                "Concludes",
+                                rule.concludes().stream()
+                                        .map(type -> Types.shortName(gate, type))
+                                        .toList()))
+                .filter(term -> !term.names().isEmpty())
+                .toList();
+        String effect = rule.finding().map(finding -> finding.effect().id()).orElse("");
+        return new RuleCard(
+                Html.anchor(rule),
+                rule.name(),
+                effect,
+                rule.place(),
+                terms,
+                new SourceView(rule.file(), files).of(rule));
+    }
+
+    private static Term term(String label, List<String> names) {
+        return new Term(label, Html.codes(names));
+    }
+
+    private static FieldRow row(Field field) {
+        return new FieldRow(field.name(), FactTables.holds(field), Html.prose(field.about()));
+    }
+
+    private static Cell cell(ListedRule rule, String field) {
+        boolean reads = rule.reads().contains(field);
+        boolean owns = rule.owns().contains(field);
+        return new Cell(field, reads && owns, reads && !owns);
+    }
+}

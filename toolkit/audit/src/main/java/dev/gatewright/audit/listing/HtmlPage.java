@@ -1,0 +1,101 @@
+package dev.gatewright.audit.listing;
+
+import static dev.gatewright.rules.Texts.count;
+
+import dev.gatewright.Gates;
+import dev.gatewright.ListedFinding;
+import dev.gatewright.ListedSetting;
+import dev.gatewright.Listing;
+import dev.gatewright.audit.internal.Markup;
+import dev.gatewright.rules.Texts;
+import java.util.List;
+import java.util.Map;
+
+/** What {@code page.mustache} shows: the listing for an auditor, whole without its script, which only adds the search. */
+final class HtmlPage {
+    private final Listing listing;
+    private final Map<String, String> files;
+    private final List<HtmlGate> gates;
+
+    HtmlPage(Listing listing) {
+        this.listing = listing;
+        this.files = listing.pack().files();
+        this.gates =
+                listing.gates().stream().map(gate -> new HtmlGate(gate, files)).toList();
+    }
+
+    String render() {
+        return Templates.page(this);
+    }
+
+    String policy() {
+        return PageAssets.POLICY;
+    }
+
+    String style() {
+        return PageAssets.STYLE;
+    }
+
+    String script() {
+        return PageAssets.SCRIPT;
+    }
+
+    String engine() {
+        return Gates.version();
+    }
+
+    String digest() {
+        return listing.digest();
+    }
+
+    List<HtmlGate> gates() {
+        return gates;
+    }
+
+    String gateCount() {
+        return count(gates.size(), "gate");
+    }
+
+    String allRules() {
+        return count(gates.stream().mapToInt(HtmlGate::ruleCount).sum(), "rule");
+    }
+
+    String findingKinds() {
+        long kinds = listing.gates().stream()
+                .mapToLong(gate -> gate.findings().stream()
+                        .map(ListedFinding::code)
+                        .distinct()
+                        .count())
+                .sum();
+        return count(kinds, "kind");
+    }
+
+    boolean isPartial() {
+        return gates.size() < listing.pack().gates().size();
+    }
+
+    String changedSettings() {
+        return Html.codes(listing.gates().stream()
+                        .flatMap(gate -> gate.settings().stream())
+                        .filter(ListedSetting::isChanged)
+                        .map(setting -> setting.name() + "=" + SettingValues.show(setting.value()))
+                        .toList())
+                .toString();
+    }
+
+    Markup overview() {
+        return new OverviewPicture(listing.gates()).draw();
+    }
+
+    /** The words that rules in sentences are written with. */
+    List<SourceView.Rest> vocabularies() {
+        return files.keySet().stream()
+                .filter(path -> Texts.endsInAny(path, List.of(".dsl")))
+                .flatMap(path -> new SourceView(path, files).rest(List.of()).stream())
+                .toList();
+    }
+
+    boolean hasVocabularies() {
+        return !vocabularies().isEmpty();
+    }
+}

@@ -1,0 +1,90 @@
+package dev.gatewright.audit.listing;
+
+import dev.gatewright.ListedRule;
+import dev.gatewright.audit.internal.Markup;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Shows the lines of a rule file, numbered and highlighted. Each line is either a rule's or among the rest. */
+final class SourceView {
+    /** Each group's name is the class that colours it. */
+    private static final Pattern TOKEN = Pattern.compile("(?<comment>//.*|/\\*.*?\\*/)"
+            + "|(?<string>\"(?:[^\"\\\\]++|\\\\.)*+\"?)"
+            + "|(?<annotation>@\\w++)"
+            + "|(?<variable>\\$\\w++)"
+            + "|\\b(?<keyword>rule|when|then|end|salience|declare|enum|function|import|not|exists|forall|from|accumulate"
+            + "|groupby|eval|and|or|in|insert|new|return|for|if|else|null|true|false)\\b"
+            + "|\\b(?<type>[A-Z]\\w*+)");
+
+    private static final List<String> KINDS = List.of("comment", "string", "annotation", "variable", "keyword", "type");
+
+    private final String path;
+    private final List<String> lines;
+
+    record Rest(String path, Markup code) {}
+
+    SourceView(String path, Map<String, String> files) {
+        this.path = path;
+        this.lines = Objects.requireNonNull(files.get(path)).lines().toList();
+    }
+
+    /** A rule, with the comment above it. */
+    Markup of(ListedRule rule) {
+        return show(linesOf(rule));
+    }
+
+    /** All that the file holds beside these rules; nothing if that is blank. */
+    Optional<Rest> rest(List<ListedRule> rules) {
+        BitSet rest = new BitSet();
+        rest.set(0, lines.size());
+        rules.stream().filter(rule -> rule.file().equals(path)).forEach(rule -> rest.andNot(linesOf(rule)));
+        for (int index = 0; index < lines.size(); index++) {
+            if (lines.get(index).isBlank() && (index == 0 || !rest.get(index - 1))) {
+                rest.clear(index);
+            }
+        }
+        return rest.isEmpty() ? Optional.empty() : Optional.of(new Rest(path, show(rest)));
+    }
+
+    private BitSet linesOf(ListedRule rule) {
+        int first = rule.line() - 1;
+        while (first > 0 && isComment(lines.get(first - 1).strip())) {
+            first--;
+        }
+        BitSet span = new BitSet();
+        span.set(first, Math.min(rule.endLine(), lines.size()));
+        return span;
+    }
+
+    private static boolean isComment(String line) {
+        return line.startsWith("//") || line.startsWith("/*") || line.startsWith("*");
+    }
+
+    private Markup show(BitSet shown) {
+        Markup code = new Markup();
+        shown.stream()
+                .forEach(index ->
+                        code.add("<span data-line=\"{}\">{}</span>\n", index + 1, highlight(lines.get(index))));
+        return Markup.of("<pre tabindex=\"0\">{}</pre>", code);
+    }
+
+    private static Markup highlight(String line) {
+        Markup code = new Markup();
+        Matcher token = TOKEN.matcher(line);
+        int from = 0;
+        while (token.find()) {
+            String kind = KINDS.stream()
+                    .filter(name -> token.group(name) != null)
+                    .findFirst()
+                    .orElseThrow();
+            code.add("{}<span class=\"{}\">{}</span>", line.substring(from, token.start()), kind, token.group());
+            from = token.end();
+        }
+        return code.add("{}", line.substring(from));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.gatewright.audit.listing;
+
+import static dev.gatewright.rules.Texts.count;
+
+import dev.gatewright.ListedFinding;
+import dev.gatewright.ListedGate;
+import dev.gatewright.ListedRule;
+import dev.gatewright.ListedSetting;
+import dev.gatewright.Listing;
+import dev.gatewright.audit.formats.Style;
+import dev.gatewright.audit.formats.View;
+import java.util.List;
+
+/** The listing for a terminal. */
+final class TextListing {
+    private final View view;
+    private final StringBuilder text = new StringBuilder();
+
+    TextListing(View view) {
+        this.view = view;
+    }
+
+    String render(Listing listing) {
+        listing.gates().forEach(this::gate);
+        String totals = count(listing.gates().size(), "gate") + ", "
+                + count(
+                        listing.gates().stream()
+                                .mapToInt(gate -> gate.rules().size())
+                                .sum(),
+                        "rule");
+        line(0, Style.BOLD, totals, listing.digest());
+        return text.toString();
+    }
+
+    private void gate(ListedGate gate) {
+        String appliesTo = "applies to " + String.join(", ", gate.appliesTo());
+        line(0, Style.BOLD, gate.id(), appliesTo + (gate.isRequired() ? "; required" : ""));
+        line(1, Style.PLAIN, gate.summary(), "");
+        for (ListedSetting setting : gate.settings()) {
+            String aside = setting.isChanged() ? "default " + SettingValues.show(setting.defaultValue()) : "";
+            line(1, Style.CYAN, setting.name() + " = " + SettingValues.show(setting.value()), aside);
+        }
+        gate.inputs()
+                .forEach(input ->
+                        line(1, Style.CYAN, "input " + input, input.fields().toString()));
+        gate.owns().forEach((field, reason) -> line(1, Style.CYAN, "owns " + field, reason));
+        text.append('\n');
+        gate.rules().forEach(this::rule);
+        text.append('\n');
+    }
+
+    private void rule(ListedRule rule) {
+        line(1, Style.PLAIN, rule.name(), rule.place());
+        ListedFinding gives = rule.finding().orElse(null);
+        if (gives != null) {
+            line(3, Style.YELLOW, gives.effect().id() + " " + gives.code(), "");
+        }
+        fields("owns ", rule.owns());
+        fields(
+                "reads ",
+                rule.reads().stream()
+                        .filter(field -> !rule.owns().contains(field))
+                        .toList());
+    }
+
+    private void fields(String verb, List<String> fields) {
+        if (!fields.isEmpty()) {
+            line(3, Style.CYAN, verb + String.join(", ", fields), "");
+        }
+    }
+
+    private void line(int depth, Style style, String words, String aside) {
+        text.append("  ".repeat(depth)).append(view.paint(style, words));
+        text.append(aside.isEmpty() ? "" : "  " + view.paint(Style.DIM, aside)).append('\n');
+    }
+}

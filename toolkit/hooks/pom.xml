@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gatewright</groupId>
+    <artifactId>gatewright-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>gatewright-hooks</artifactId>
+  <description>Answers, installs and examines the hooks of agent hosts.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gatewright</groupId>
+      <artifactId>gatewright-project</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,165 @@
+package dev.gatewright.project;
+
+import dev.gatewright.Gates;
+import dev.gatewright.adapters.reports.commands.TestCommands;
+import dev.gatewright.adapters.workspace.RevisionFilter;
+import dev.gatewright.errors.InputException;
+import dev.gatewright.input.Input;
+import dev.gatewright.text.Documents;
+import dev.gatewright.text.Node;
+import dev.gatewright.text.Spelling;
+import dev.gatewright.text.Yaml;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What {@code .gatewright/config.yaml} says. Immutable. */
+public final class Config {
+    private static final long FORMAT = 1;
+    private static final String STOP_GATE = "agent-stop";
+    private static final List<String> KEYS = List.of(
+            "format", "rules", "add_rules", "settings", "require", "commands", "workspace", "outputs", "stop_rules");
+
+    private final Node yaml;
+    private final Path base;
+    private final Map<String, String> commands = new LinkedHashMap<>();
+    private final List<String> outputs;
+    private final List<String> ignored;
+
+    private Config(Node yaml, Path base) {
+        checkFormat(yaml.get("format"));
+        this.yaml = yaml.only(KEYS);
+        this.base = base;
+        yaml.get("commands").entries().forEach((wrapper, runs) -> commands.put(wrapper, checkedCommand(runs)));
+        outputs = texts(yaml.get("outputs"));
+        Node workspace = yaml.get("workspace").only(List.of("ignore"));
+        ignored = workspace.has("ignore") ? texts(workspace.get("ignore")) : RevisionFilter.DEFAULT_GLOBS;
+    }
+
+    /** That of a project with no config file. */
+    static Config none() {
+        return new Config(Documents.json("", 1, "{}"), Path.of(""));
+    }
+
+    /** Reads a file whose paths are relative to {@code base}. */
+    static Config read(Path file, Path base) {
+        return new Config(Yaml.read(file.toString(), Input.of(file).text()), base);
+    }
+
+    /** From each wrapper, such as {@code make test}, to the command line that it runs. */
+    public Map<String, String> commands() {
+        return Collections.unmodifiableMap(commands);
+    }
+
+    /** The paths that an agent's work must deliver. */
+    public List<String> outputs() {
+        return outputs;
+    }
+
+    /** Which files are part of the revision. */
+    public RevisionFilter filter() {
+        return filter(List.of());
+    }
+
+    RevisionFilter filter(List<String> alsoIgnored) {
+        return RevisionFilter.excluding(
+                Stream.concat(ignored.stream(), alsoIgnored.stream()).toList());
+    }
+
+    /** Whether a setting belongs to the pack that answers an agent's stop, and not to the gates. */
+    public static boolean isStopSetting(String name) {
+        return Spelling.squash(name.split("\\.", 2)[0].strip()).equals(Spelling.squash(STOP_GATE));
+    }
+
+    /** Makes this file's choices. A pack that the caller replaces need not exist. */
+    void applyTo(Gates.Builder gates, boolean packIsReplaced) {
+        if (yaml.has("rules") && !packIsReplaced) {
+            gates.rules(folder(yaml.get("rules")));
+        }
+        oneOrMany(yaml.get("add_rules")).forEach(added -> gates.addRules(folder(added)));
+        oneOrMany(yaml.get("require")).forEach(gate -> gates.require(gate.text(), gate.place()));
+        yaml.get("settings").entries().forEach((name, value) -> {
+            if (!isStopSetting(name)) {
+                set(gates, name, value);
+            }
+        });
+    }
+
+    /** As {@link #applyTo}, for the pack that answers an agent's stop. */
+    void applyToStopPack(Gates.Builder gates) {
+        if (yaml.has("stop_rules")) {
+            gates.rules(folder(yaml.get("stop_rules")));
+        }
+        yaml.get("settings").entries().forEach((name, value) -> {
+            if (isStopSetting(name)) {
+                set(gates, name, value);
+            }
+        });
+    }
+
+    /**
+     * Refuses a config that changes the pack that answers a stop. Call it where the gates must have an expected digest,
+     * which does not cover that pack.
+     */
+    public void requireNothingForStopPack() {
+        String problem = " changes the answer to a stop, and --expect-rules allows the config no such change";
+        if (yaml.has("stop_rules")) {
+            throw yaml.get("stop_rules").error("`stop_rules`" + problem, "remove it");
+        }
+        yaml.get("settings").entries().forEach((name, value) -> {
+            if (isStopSetting(name)) {
+                throw value.error(Spelling.quote(name) + problem, "give it to the hook's command with --set");
+            }
+        });
+    }
+
+    /** A gate's settings may be written under its id. */
+    private static void set(Gates.Builder gates, String name, Node value) {
+        if (value.isObject()) {
+            value.entries().forEach((key, inner) -> set(gates, name + "." + key, inner));
+        } else {
+            gates.set(name, value.plain(), value.place());
+        }
+    }
+
+    private Path folder(Node path) {
+        boolean isPath = !path.text().isBlank() && path.text().indexOf('\0') < 0;
+        if (!isPath || !Files.isDirectory(base.resolve(path.text()))) {
+            throw path.error(
+                    "there is no folder " + Spelling.quote(path.text()),
+                    "give its path from " + base.toAbsolutePath().normalize());
+        }
+        return base.resolve(path.text()).normalize();
+    }
+
+    private static void checkFormat(Node format) {
+        long number = format.optionalWhole().orElse(FORMAT);
+        if (number != FORMAT) {
+            throw format.error(
+                    "this config is of format " + number + ", and this release reads format " + FORMAT,
+                    number > FORMAT ? "upgrade Gatewright" : "write `format: " + FORMAT + "`");
+        }
+    }
+
+    private static String checkedCommand(Node runs) {
+        String line = runs.text();
+        try {
+            TestCommands.of(Map.of(runs.name(), line));
+        } catch (InputException refused) {
+            throw new InputException(refused.problems().get(0).at(runs.place()), refused);
+        }
+        return line;
+    }
+
+    private static List<String> texts(Node node) {
+        return oneOrMany(node).stream().map(Node::text).toList();
+    }
+
+    private static List<Node> oneOrMany(Node node) {
+        return node.isText() ? List.of(node) : node.items();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.gatewright.project;
+
+import dev.gatewright.adapters.reports.commands.TestCommands;
+import dev.gatewright.adapters.reports.commands.TestWatch;
+import dev.gatewright.adapters.reports.files.ReportWatch;
+import dev.gatewright.adapters.workspace.Snapshot;
+import dev.gatewright.adapters.workspace.WorkingFolder;
+import dev.gatewright.facts.Fact;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one command, and sees that the journal gets its fact whatever happens meanwhile. */
+record RunRecorder(Project project, List<String> command, List<String> reportGlobs, Labels labels) {
+    private static final int MAX_FILES_NAMED = 3;
+
+    Run.Result record(Child.Streams streams) throws IOException, InterruptedException {
+        Path journal = project.journal();
+        project.makeFolder();
+        WorkingFolder workspace = project.workspace();
+        Snapshot before = workspace.snapshot();
+        ReportWatch reports = reportGlobs.isEmpty() ? null : ReportWatch.start(caller().workingFolder(), reportGlobs);
+
+        try (Log log = Log.createIn(project.root().resolve(Project.LOGS));
+                Child child = new Child(command, caller(), streams)) {
+            Recording recording = recording(log, reports);
+            Fact ifKilled = recording.interrupted(Recording.NO_EXIT_CODE, before.revision());
+            try (PendingRun pending = PendingRun.begin(journal, ifKilled, caller())) {
+                int exitCode = child.run(log, recording::line);
+                log.requireWhole();
+                Fact fact = child.wasInterrupted(exitCode)
+                        ? ifKilled
+                        : recording.finished(exitCode, revision(before, workspace, reports));
+                // Asked again, since Ctrl-C can end the command before it is noticed here.
+                boolean interrupted = child.wasInterrupted(exitCode);
+                if (interrupted) {
+                    fact = recording.interrupted(exitCode, before.revision());
+                }
+                pending.finish(fact);
+                String what = interrupted ? "an interrupted run as a failure" : recording.summary(fact);
+                caller().note("recorded " + what + " in " + journal);
+                return new Run.Result(exitCode, fact);
+            }
+        }
+    }
+
+    private Caller caller() {
+        return project.caller();
+    }
+
+    private Recording recording(Log log, @Nullable ReportWatch reports) {
+        String ref = Project.LOGS + "/" + log.file().getFileName();
+        TestWatch watch = TestCommands.of(project.config().commands())
+                .watch(
+                        command,
+                        project.root().toAbsolutePath().normalize(),
+                        caller().workingFolder().toAbsolutePath());
+        if (labels.isBuild()) {
+            Map<String, String> meta = Map.of("command", watch.commandLine());
+            return new BuildRecording(
+                    log.file(), reports, cycle -> labels.on(cycle).ref(ref).meta(meta));
+        }
+        return new TestRecording(watch, reports, run -> labels.on(run).ref(ref), caller());
+    }
+
+    private String revision(Snapshot before, WorkingFolder workspace, @Nullable ReportWatch reports) {
+        List<Path> written = reports == null ? List.of() : reports.written();
+        if (reports != null && written.isEmpty()) {
+            caller().warn("the command wrote no report that matches " + String.join(" or ", reportGlobs)
+                    + "; check --report");
+        }
+        TestedRevision tested = TestedRevision.of(before, workspace, project.root(), written);
+        List<String> edited = tested.edited();
+        if (!edited.isEmpty() && !labels.isBuild()) {
+            int named = Math.min(edited.size(), MAX_FILES_NAMED);
+            caller().warn(
+                            String.join(", ", edited.subList(0, named))
+                                    + (named < edited.size() ? " and " + (edited.size() - named) + " more" : "")
+                                    + " changed during the run, so a pass is already stale; rerun it, and add what the tests write to .gitignore");
+        }
+        return tested.revision();
+    }
+}
