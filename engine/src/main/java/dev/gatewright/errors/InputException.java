@@ -1,5 +1,6 @@
 package dev.gatewright.errors;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
@@ -41,6 +42,9 @@ public class InputException extends GatewrightException {
     private static String reason(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return "no such file or folder";
+        }
+        if (cause instanceof EOFException) {
+            return "it ends too soon";
         }
         if (cause instanceof AccessDeniedException) {
             return "permission denied";

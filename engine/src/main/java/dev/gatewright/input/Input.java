@@ -3,8 +3,6 @@ package dev.gatewright.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.Encodings;
-import dev.gatewright.internal.text.WholeText;
 import dev.gatewright.text.Limits;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -13,11 +11,12 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,11 +26,12 @@ import org.jspecify.annotations.Nullable;
 public final class Input {
     private static final int HEAD_CHARACTERS = 256 * 1024;
     private static final int MAX_BYTES_IN_MEMORY = 16 << 20;
-    private static final int GZIP_BUFFER_BYTES = 64 * 1024;
+    private static final int SIGNATURE_BYTES = 2;
 
     private final String name;
     private final @Nullable Path path;
     private final Opener opener;
+    private final boolean isLimited;
     private volatile @Nullable String head;
 
     private interface Opener {
@@ -39,6 +39,11 @@ public final class Input {
     }
 
     private Input(String name, @Nullable Path path, Opener opener) {
+        this(name, path, opener, true);
+    }
+
+    private Input(String name, @Nullable Path path, Opener opener, boolean isLimited) {
+        this.isLimited = isLimited;
         this.name = name;
         this.path = path;
         this.opener = opener;
@@ -84,6 +89,11 @@ public final class Input {
         return of(name, text.getBytes(UTF_8));
     }
 
+    /** The same input at any size, for a reader that streams a data file and keeps none of it. */
+    public Input withoutSizeLimit() {
+        return new Input(name, path, opener, false);
+    }
+
     /** What errors and a fact's source call this input. */
     public String name() {
         return name;
@@ -99,22 +109,40 @@ public final class Input {
         return path != null && Files.isDirectory(path);
     }
 
-    /** The bytes, decompressed. The caller closes the stream. */
-    public InputStream bytes() {
-        if (isFolder()) {
-            throw new InputException(name, "it is a folder, where a file is needed", "name a file in it");
+    /** Whether its bytes are stored with gzip. */
+    public boolean isCompressed() {
+        try (PushbackInputStream stored = stored()) {
+            return isGzip(stored);
+        } catch (IOException failure) {
+            throw InputException.unreadable(name, failure);
         }
+    }
+
+    /** The bytes, decompressed; reading fails at anything after the last whole gzip member. The caller closes them. */
+    public InputStream bytes() {
         try {
-            PushbackInputStream raw = new PushbackInputStream(opener.open(), 2);
+            PushbackInputStream stored = stored();
             try {
-                byte[] magic = raw.readNBytes(2);
-                raw.unread(magic);
-                boolean gzip = magic.length == 2 && magic[0] == 0x1F && magic[1] == (byte) 0x8B;
-                return new BoundedStream(name, gzip ? new GZIPInputStream(raw, GZIP_BUFFER_BYTES) : raw);
+                InputStream bytes = isGzip(stored)
+                        ? GzipCompressorInputStream.builder()
+                                .setInputStream(stored)
+                                .setDecompressConcatenated(true)
+                                .get()
+                        : stored;
+                return isLimited ? new BoundedStream(name, bytes) : bytes;
             } catch (IOException failure) {
-                raw.close();
+                stored.close();
                 throw failure;
             }
+        } catch (IOException failure) {
+            throw InputException.unreadable(name, failure);
+        }
+    }
+
+    /** The encoding that its text is read in. */
+    public Charset charset() {
+        try (InputStream bytes = bytes()) {
+            return Decoding.of(bytes).charset();
         } catch (IOException failure) {
             throw InputException.unreadable(name, failure);
         }
@@ -132,11 +160,12 @@ public final class Input {
 
     /** The whole text, if it has no more than 32 Mi characters. */
     public String text() {
-        try (Reader reader = reader()) {
-            return WholeText.read(name, reader);
-        } catch (IOException failure) {
-            throw InputException.unreadable(name, failure);
-        }
+        return whole(reader());
+    }
+
+    /** As {@link #text()}, with U+FFFD for bad bytes. */
+    public String lenientText() {
+        return whole(lenientReader());
     }
 
     /** The first 256 K characters, for telling formats apart; empty for a folder. */
@@ -147,6 +176,27 @@ public final class Input {
             head = known;
         }
         return known;
+    }
+
+    private PushbackInputStream stored() throws IOException {
+        if (isFolder()) {
+            throw new InputException(name, "it is a folder, where a file is needed", "name a file in it");
+        }
+        return new PushbackInputStream(opener.open(), SIGNATURE_BYTES);
+    }
+
+    private static boolean isGzip(PushbackInputStream stored) throws IOException {
+        byte[] signature = stored.readNBytes(SIGNATURE_BYTES);
+        stored.unread(signature);
+        return GzipCompressorInputStream.matches(signature, signature.length);
+    }
+
+    private String whole(Reader text) {
+        try (text) {
+            return WholeText.read(name, text);
+        } catch (IOException failure) {
+            throw InputException.unreadable(name, failure);
+        }
     }
 
     private String readHead() {
@@ -166,7 +216,7 @@ public final class Input {
         InputStream bytes = bytes();
         try {
             try {
-                return Encodings.decode(bytes, onBadBytes);
+                return Decoding.of(bytes).reader(onBadBytes);
             } catch (IOException failure) {
                 bytes.close();
                 throw failure;

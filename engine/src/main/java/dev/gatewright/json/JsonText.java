@@ -65,7 +65,7 @@ public final class JsonText {
     }
 
     /**
-     * Reads one value. Keys that the type does not have are passed over.
+     * Reads one object. Keys that the type does not have are passed over.
      *
      * @param name what errors call the text
      * @throws InputException if it is not JSON, or not of that shape
@@ -90,8 +90,8 @@ public final class JsonText {
                     .map(JsonMappingException.Reference::getFieldName)
                     .filter(Objects::nonNull)
                     .reduce((outer, inner) -> inner)
-                    .map(key -> Spelling.quote(key) + " is missing, given twice or of the wrong kind")
-                    .orElse("it is not one JSON value of the expected kind");
+                    .map(key -> Spelling.quote(key) + " is missing, or of the wrong kind")
+                    .orElse("it is not one JSON object");
         }
         return "not valid JSON ("
                 + refused.getOriginalMessage().split("[:(]", 2)[0].strip() + ")";

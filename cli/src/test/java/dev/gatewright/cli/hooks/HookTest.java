@@ -213,7 +213,7 @@ class HookTest {
             hook codex --nonsense | {} | --nonsense
             hook codx | {} | did you mean `codex`
             hook codex | '' | it is empty
-            hook codex | [1] | give it an object
+            hook codex | [1] | it is not one JSON object
             hook codex | {} | `hook_event_name` is missing
             hook gemini | {"hook_event_name":"Stop"} | gemini has no event `Stop`
             hook codex | {"hook_event_name":"Stop","cwd":".","session_id":"new"} | no hook has logged this session

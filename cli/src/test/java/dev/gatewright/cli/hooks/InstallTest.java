@@ -119,7 +119,7 @@ class InstallTest {
         Cli.Result result = init("claude-code");
 
         assertThat(result.exit()).isEqualTo(1);
-        assertThat(result.err()).startsWith("error: " + SETTINGS + ":1: ");
+        assertThat(result.err()).startsWith("error: " + SETTINGS + ":").contains("nothing was changed");
         assertThat(folder.resolve(SETTINGS)).hasContent(text);
     }
 

@@ -1,31 +1,42 @@
 package dev.gatewright.hooks;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gatewright.errors.InputException;
+import dev.gatewright.errors.Problem;
 import dev.gatewright.json.JsonText;
-import dev.gatewright.text.Documents;
-import dev.gatewright.text.Node;
 import dev.gatewright.text.Spelling;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a host gives a hook. Immutable. Unknown fields are passed over, and a bad one is an {@link InputException}. */
 final class Payload {
     static final String NAME = "the hook's payload";
 
     private final Host host;
-    private final Node json;
+    private final String text;
+    private final Fields fields;
     private final String event;
+
+    record Fields(
+            @JsonAlias("hookEventName") @Nullable String hookEventName,
+            @JsonAlias("sessionId") @Nullable String sessionId,
+            @Nullable String cwd,
+            @JsonAlias("transcriptPath") @Nullable String transcriptPath,
+            @JsonAlias("stopHookActive") boolean stopHookActive,
+            @JsonAlias("backgroundTasks") @Nullable JsonNode backgroundTasks) {}
 
     Payload(Host host, String text) {
         this.host = host;
-        this.json = Documents.json(NAME, 1, text);
-        this.event = json.get("hook_event_name").text();
+        this.text = text;
+        this.fields = JsonText.read(NAME, text, Fields.class);
+        this.event = required("hook_event_name", fields.hookEventName());
         if (!isStop() && Stream.of(Host.values()).anyMatch(other -> event.equals(other.stopEvent()))) {
-            throw json.error(
-                    host.id() + " has no event " + Spelling.quote(event), "name the host that calls this hook");
+            throw new InputException(
+                    NAME, host.id() + " has no event " + Spelling.quote(event), "name the host that calls this hook");
         }
     }
 
@@ -40,38 +51,45 @@ final class Payload {
 
     /** The agent's working folder. */
     Path folder() {
-        return path("cwd");
+        return path(required("cwd", fields.cwd()));
     }
 
     Path transcript() {
-        return path("transcript_path");
+        return path(required("transcript_path", fields.transcriptPath()));
     }
 
     String session() {
-        Node id = json.get("session_id");
-        return id.optionalText().orElseThrow(() -> id.error("`session_id` is missing", "give it text"));
+        return required("session_id", fields.sessionId());
     }
 
     /** Whether a hook has already kept this turn going. */
     boolean isContinued() {
-        return json.get("stop_hook_active").flagOr(false);
+        return fields.stopHookActive();
     }
 
-    /** Empty if the host does not list them. */
-    Optional<List<Node>> backgroundTasks() {
-        return Optional.of(json.get("background_tasks")).filter(Node::isList).map(Node::items);
+    /** A JSON array; empty if the host does not list them. */
+    Optional<JsonNode> backgroundTasks() {
+        return Optional.ofNullable(fields.backgroundTasks()).filter(JsonNode::isArray);
     }
 
+    /** In valid JSON, a line end can only be white space. */
     String toLine() {
-        return JsonText.line(json.plain()) + "\n";
+        return text.replace("\r", "").replace("\n", "") + "\n";
     }
 
-    private Path path(String key) {
-        Node path = json.get(key);
+    private static String required(String key, @Nullable String value) {
+        if (value == null || value.isEmpty()) {
+            throw new InputException(NAME, "`" + key + "` is missing", "give it text");
+        }
+        return value;
+    }
+
+    private static Path path(String text) {
         try {
-            return Path.of(path.text());
+            return Path.of(text);
         } catch (InvalidPathException invalid) {
-            throw path.error(Spelling.quote(path.text()) + " is no path", "check what calls the hook");
+            throw new InputException(
+                    new Problem(NAME, Spelling.quote(text) + " is no path", "check what calls the hook"), invalid);
         }
     }
 }

@@ -1,12 +1,14 @@
 package dev.gatewright.hooks;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.Problem;
 import dev.gatewright.input.Input;
 import dev.gatewright.json.JsonText;
 import dev.gatewright.project.Caller;
-import dev.gatewright.text.Documents;
-import dev.gatewright.text.Node;
+import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** A host's settings file, as it was when read. One that is missing or blank has no settings. */
 final class SettingsFile {
@@ -27,21 +28,18 @@ final class SettingsFile {
     private final Host host;
     private final Path file;
     private final String text;
-    private final Node json;
+    private final ObjectNode json;
 
     SettingsFile(Host host, Path file) {
         this.host = host;
         this.file = file;
         this.text = Files.exists(file) ? Input.of(file).text() : "";
         try {
-            this.json = Documents.json(file.toString(), 1, text.isBlank() ? "{}" : text);
+            this.json = JsonText.read(file.toString(), text.isBlank() ? "{}" : text, ObjectNode.class);
         } catch (InputException refused) {
             Problem problem = refused.problems().get(0);
-            String fix = "make it plain JSON, with no comments; nothing was changed";
+            String fix = "make it a plain JSON object, with no comments; nothing was changed";
             throw new InputException(new Problem(problem.place(), problem.problem(), fix), refused);
-        }
-        if (!json.isObject()) {
-            throw json.error("it holds no JSON object", "check that this is the right file");
         }
     }
 
@@ -71,13 +69,12 @@ final class SettingsFile {
     /** The commands that call Gatewright, whether {@code init} or a person wrote them. */
     List<Hook> hooks() {
         List<Hook> hooks = new ArrayList<>();
-        events().forEach((event, groups) -> {
-            for (Node group : groups.items()) {
-                for (Node handler : group.get(HOOKS).items()) {
-                    String command = handler.get("command").optionalText().orElse("");
+        eventsOf(json).forEach((event, groups) -> {
+            for (JsonNode group : groups) {
+                for (JsonNode handler : group.path(HOOKS)) {
+                    String command = handler.path("command").asText("");
                     if (isMarked(handler) || (command.contains("gatewright") && command.contains(" hook "))) {
-                        String matcher = group.get("matcher").optionalText().orElse("");
-                        hooks.add(new Hook(event, matcher, command, timeoutOf(handler)));
+                        hooks.add(new Hook(event, group.path("matcher").asText(""), command, timeoutOf(handler)));
                     }
                 }
             }
@@ -86,8 +83,8 @@ final class SettingsFile {
     }
 
     boolean disablesHooks() {
-        return json.get("disableAllHooks").flagOr(false)
-                || !json.get("hooksConfig").get("enabled").flagOr(true);
+        return json.path("disableAllHooks").asBoolean(false)
+                || !json.path("hooksConfig").path("enabled").asBoolean(true);
     }
 
     /** Makes these the only hooks that {@code init} wrote. False if they already were, and the file is untouched. */
@@ -98,69 +95,70 @@ final class SettingsFile {
         if (own.size() == wanted.size() && own.containsAll(wanted)) {
             return false;
         }
-        Map<String, List<@Nullable Object>> events = new LinkedHashMap<>();
-        events().forEach((event, groups) -> {
-            List<@Nullable Object> kept = withoutMarked(groups);
-            if (!kept.isEmpty() || groups.items().isEmpty()) {
-                events.put(event, kept);
+        ObjectNode settings = json.deepCopy();
+        ObjectNode section = settings.withObjectProperty(HOOKS);
+        List<String> emptied = new ArrayList<>();
+        eventsOf(settings).forEach((event, groups) -> {
+            if (removeMarked(groups)) {
+                emptied.add(event);
             }
         });
-        wanted.forEach(hook ->
-                events.computeIfAbsent(hook.event(), event -> new ArrayList<>()).add(hook.toGroup(host)));
-        Map<String, @Nullable Object> hooks = section().plainEntries();
-        hooks.keySet().removeIf(key -> events().containsKey(key) && !events.containsKey(key));
-        hooks.putAll(events);
-        Map<String, @Nullable Object> settings = json.plainEntries();
-        settings.put(HOOKS, hooks);
-        if (hooks.isEmpty()) {
+        wanted.forEach(hook -> section.withArrayProperty(hook.event()).addPOJO(hook.toGroup(host)));
+        emptied.stream().filter(event -> section.path(event).isEmpty()).forEach(section::remove);
+        if (section.isEmpty()) {
             settings.remove(HOOKS);
         }
         save(settings);
         return true;
     }
 
-    /** Hosts match keys exactly. */
-    private Node section() {
-        return json.entries().getOrDefault(HOOKS, Documents.json("", 1, "{}"));
-    }
-
-    /** Gemini CLI has kept switches of its own among the events, whose names start in lower case. */
-    private Map<String, Node> events() {
-        Map<String, Node> events = new LinkedHashMap<>(section().entries());
-        events.keySet().removeIf(key -> key.isEmpty() || !Character.isUpperCase(key.charAt(0)));
+    /** Each event's groups of hooks. Gemini CLI keeps switches among the events, whose names start in lower case. */
+    private Map<String, ArrayNode> eventsOf(ObjectNode settings) {
+        JsonNode section = settings.path(HOOKS);
+        if (settings.hasNonNull(HOOKS) && !section.isObject()) {
+            throw wrongKind(HOOKS, "an object");
+        }
+        Map<String, ArrayNode> events = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> event : section.properties()) {
+            String name = event.getKey();
+            if (!name.isEmpty()
+                    && Character.isUpperCase(name.charAt(0))
+                    && !event.getValue().isNull()) {
+                if (!(event.getValue() instanceof ArrayNode groups)) {
+                    throw wrongKind(HOOKS + "." + name, "a list");
+                }
+                events.put(name, groups);
+            }
+        }
         return events;
     }
 
-    private static List<@Nullable Object> withoutMarked(Node groups) {
-        List<@Nullable Object> kept = new ArrayList<>();
-        for (Node group : groups.items()) {
-            List<Node> handlers = group.get(HOOKS).items();
-            List<Node> others =
-                    handlers.stream().filter(handler -> !isMarked(handler)).toList();
-            if (others.size() == handlers.size()) {
-                kept.add(group.plain());
-            } else if (!others.isEmpty()) {
-                Map<String, @Nullable Object> rest = group.plainEntries();
-                rest.put(HOOKS, others.stream().map(Node::plainEntries).toList());
-                kept.add(rest);
-            }
-        }
-        return kept;
+    private InputException wrongKind(String key, String kind) {
+        return new InputException(
+                file.toString(), Spelling.quote(key) + " is not " + kind, "make it one; nothing was changed");
     }
 
-    private static boolean isMarked(Node handler) {
-        return handler.get("command").optionalText().orElse("").endsWith(Hook.MARK);
+    /** Takes out what {@code init} wrote, and each group that held nothing else. True if that leaves no group. */
+    private static boolean removeMarked(ArrayNode groups) {
+        boolean hadSome = !groups.isEmpty();
+        groups.removeIf(group -> group.path(HOOKS) instanceof ArrayNode handlers
+                && !handlers.isEmpty()
+                && handlers.removeIf(SettingsFile::isMarked).isEmpty());
+        return hadSome && groups.isEmpty();
     }
 
-    private Duration timeoutOf(Node handler) {
-        return handler.has("timeout")
-                ? Hook.timeUnit(host)
-                        .multipliedBy(handler.get("timeout").number().longValue())
+    private static boolean isMarked(JsonNode handler) {
+        return handler.path("command").asText("").endsWith(Hook.MARK);
+    }
+
+    private Duration timeoutOf(JsonNode handler) {
+        return handler.path("timeout").isNumber()
+                ? Hook.timeUnit(host).multipliedBy(handler.path("timeout").longValue())
                 : Duration.ofMinutes(host == Host.GEMINI ? 1 : 10);
     }
 
     /** Written beside the file and then moved over it. A link is followed, and the permissions stay. */
-    private void save(Map<String, @Nullable Object> settings) {
+    private void save(ObjectNode settings) {
         try {
             if (settings.isEmpty() && !Files.isSymbolicLink(file)) {
                 Files.delete(file);

@@ -3,9 +3,11 @@ package dev.gatewright.adapters.journal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.errors.InputException;
-import dev.gatewright.internal.text.Encodings;
+import dev.gatewright.input.Input;
 import dev.gatewright.text.Documents;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** How a journal was saved. Lines can be added to only one of the forms that can be read. */
 enum Layout {
@@ -27,10 +29,11 @@ enum Layout {
 
     static Layout of(LockedFile file) throws IOException {
         byte[] head = head(file);
-        if (head.length >= 2 && head[0] == 0x1F && head[1] == (byte) 0x8B) {
+        Input start = Input.of(file.name(), head);
+        if (start.isCompressed()) {
             return GZIP;
         }
-        if (!Encodings.charsetOf(head).equals(UTF_8)) {
+        if (!start.charset().equals(UTF_8)) {
             return WIDE;
         }
         String text = text(head).stripLeading();
@@ -59,7 +62,11 @@ enum Layout {
 
     /** UTF-8 without its byte order mark. */
     static String text(byte[] bytes) {
-        String text = new String(bytes, UTF_8);
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        try (BOMInputStream unmarked =
+                BOMInputStream.builder().setByteArray(bytes).get()) {
+            return new String(unmarked.readAllBytes(), UTF_8);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 }

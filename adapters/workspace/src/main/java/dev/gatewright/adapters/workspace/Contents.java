@@ -1,22 +1,17 @@
 package dev.gatewright.adapters.workspace;
 
+import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.File;
-import dev.gatewright.internal.text.Encodings;
+import dev.gatewright.input.Input;
 import dev.gatewright.text.LineStarts;
-import java.io.BufferedInputStream;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Reader;
-import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
 
 /** Measures what a file holds. It streams, and has no limit on size, since data files of many gigabytes are usual. */
 final class Contents {
@@ -60,7 +55,10 @@ final class Contents {
         } catch (Malformed malformed) {
             // An unknown count never blocks, so a file that is not what it is called must count as holding nothing.
             fact.records(0).meta(Map.of("problem", String.valueOf(malformed.getMessage())));
-        } catch (ZipException | EOFException cut) {
+        } catch (IOException | InputException failure) {
+            if (!Input.of(file).isCompressed()) {
+                throw failure;
+            }
             fact.records(0).lines(0).meta(Map.of("problem", "its gzip data is damaged"));
         }
     }
@@ -82,13 +80,8 @@ final class Contents {
     }
 
     private static <T> T read(Path file, Counter<T> counter) throws IOException {
-        try (InputStream raw = new BufferedInputStream(Files.newInputStream(file))) {
-            raw.mark(2);
-            boolean gzip = (raw.read() | raw.read() << 8) == GZIPInputStream.GZIP_MAGIC;
-            raw.reset();
-            try (Reader text = Encodings.decode(gzip ? new GZIPInputStream(raw) : raw, CodingErrorAction.REPLACE)) {
-                return counter.count(text);
-            }
+        try (Reader text = Input.of(file).withoutSizeLimit().lenientReader()) {
+            return counter.count(text);
         }
     }
 }

@@ -2,11 +2,8 @@ package dev.gatewright.adapters.orchestrators.internal.bmadloop;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
-import dev.gatewright.internal.text.WholeText;
 import dev.gatewright.text.Node;
 import dev.gatewright.text.Yaml;
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -80,10 +77,6 @@ record SpecText(String status, String summaryStatus, boolean marked, boolean con
     }
 
     private static List<String> linesOf(Input file) {
-        try (BufferedReader reader = file.lenientReader()) {
-            return WholeText.read(file.name(), reader).lines().toList();
-        } catch (IOException failure) {
-            throw InputException.unreadable(file.name(), failure);
-        }
+        return file.lenientText().lines().toList();
     }
 }

@@ -1,4 +1,4 @@
-package dev.gatewright.internal.text;
+package dev.gatewright.input;
 
 import dev.gatewright.text.Limits;
 import java.io.IOException;
@@ -6,11 +6,11 @@ import java.io.Reader;
 import java.util.StringJoiner;
 
 /** Reads a text into one string, up to {@link Limits#TEXT_CHARACTERS}. */
-public final class WholeText {
+final class WholeText {
     private WholeText() {}
 
     /** The caller closes the text. */
-    public static String read(String file, Reader text) throws IOException {
+    static String read(String file, Reader text) throws IOException {
         // Parts, since a buffer that doubles would fill a small heap before the limit is reached.
         StringJoiner parts = new StringJoiner("");
         char[] buffer = new char[16 * 1024];
