@@ -4,11 +4,15 @@ import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.audit.RecordOptions;
 import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Terminal;
+import dev.gatewright.errors.InputException;
 import dev.gatewright.project.Project;
 import dev.gatewright.server.GateServer;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Give verdicts over HTTP, and reload the rules when they are edited.")
 public final class ServeCommand implements Callable<Integer> {
@@ -22,6 +26,11 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Mixin
     RecordOptions records;
+
+    @Option(
+            names = "--stop-at-eof",
+            description = "Stop when standard input ends, as when the program that started the server dies.")
+    boolean stopAtEof;
 
     ServeCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -37,10 +46,22 @@ public final class ServeCommand implements Callable<Integer> {
             terminal.out().println(server.url());
             terminal.out().flush();
             terminal.note("serving the rules " + server.digest());
-            server.join();
+            if (stopAtEof) {
+                awaitEof();
+            } else {
+                server.join();
+            }
         } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();
         }
         return ExitCode.OK;
+    }
+
+    private void awaitEof() {
+        try {
+            terminal.in().transferTo(OutputStream.nullOutputStream());
+        } catch (IOException broken) {
+            throw InputException.unreadable("<stdin>", broken);
+        }
     }
 }

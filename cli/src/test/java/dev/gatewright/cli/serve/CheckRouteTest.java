@@ -26,6 +26,8 @@ class CheckRouteTest {
     private static final int MAX_BYTES = 1000;
     private static final String TOO_LARGE = "413 the body passes the limit of 1000 bytes";
 
+    private static final String REPORT = "<testsuite><testcase name='adds'><failure/></testcase></testsuite>";
+
     @TempDir
     static Path folder;
 
@@ -58,6 +60,63 @@ class CheckRouteTest {
                         .input(TOO_NARROW)
                         .run("check", "--format=json", option, "-")
                         .out());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"text, text/plain", "markdown, text/markdown", "sarif, application/sarif+json", "junit, application/xml"
+    })
+    void judges_a_report_in_any_format_as_the_command_line_does(String format, String type) {
+        Answer answer = server.post("/v1/check?from=junit&format=" + format, REPORT);
+
+        assertThat(answer.head()).contains("Content-Type: " + type, "Gatewright-Decision: block");
+        assertThat(answer.body())
+                .isEqualTo(Cli.in(folder)
+                        .input(REPORT)
+                        .run("check", "--format", format, "-")
+                        .out());
+    }
+
+    @Test
+    void gives_the_prompt() {
+        assertThat(server.post("/v1/check?format=prompt", TOO_NARROW).body()).contains("tests/é.py");
+        assertThat(server.post("/v1/check?format=prompt", GREEN).body()).isEmpty();
+    }
+
+    @Test
+    void gives_the_facts_of_a_file_as_the_command_line_does() {
+        assertThat(server.post("/v1/facts", REPORT).body())
+                .contains("suite_run")
+                .isEqualTo(Cli.in(folder).input(REPORT).run("facts", "-").out());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /v1/check                       | not valid JSON
+            /v1/check?from=junt             | did you mean `junit`?
+            /v1/check?from=junit&from=tap   | `from` is given twice
+            /v1/check?from=junit&format=xml | no format `xml`
+            /v1/check?from=bmad-loop        | the folder of a run is needed
+            /v1/facts?from=sarif            | not valid JSON
+            /v1/facts?subject=unit          | no parameter `subject`
+            """)
+    void refuses_evidence_that_is_not_what_the_query_says(String target, String problem) {
+        Answer answer = server.post(target, REPORT);
+
+        assertThat(answer.refusal()).startsWith("400 ").contains(problem);
+        assertThat(answer.head()).doesNotContain("Gatewright-Decision");
+    }
+
+    @Test
+    void reads_no_local_file_that_a_body_names() throws IOException {
+        Path local = Files.writeString(folder.resolve("local.txt"), "kept-private");
+        String report = "<!DOCTYPE t [<!ENTITY e SYSTEM '" + local.toUri() + "'>]>"
+                + REPORT.replace("<failure/>", "<failure>&e;</failure>");
+        String plan = "{\"steps\": [{\"name\": \"s\", \"expected_outputs\": [\"local.txt\"]}]}";
+
+        assertThat(server.post("/v1/facts?from=junit", report).body()).doesNotContain("kept-private");
+        assertThat(server.post("/v1/facts?from=junit", local.toString()).status())
+                .isEqualTo(400);
+        assertThat(server.post("/v1/check?from=mimosa", plan).body()).contains("local.txt does not exist");
     }
 
     @Test

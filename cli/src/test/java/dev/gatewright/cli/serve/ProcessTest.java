@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatewright.cli.Cli;
 import dev.gatewright.cli.Main;
 import dev.gatewright.cli.examples.Programs;
 import java.io.IOException;
@@ -40,6 +41,14 @@ class ProcessTest {
         } finally {
             server.destroyForcibly();
         }
+    }
+
+    @Test
+    void the_end_of_standard_input_stops_a_server_that_was_told_so() {
+        Cli.Result stopped = Cli.in(folder).input("").run("serve", "--port=0", "--stop-at-eof");
+
+        assertThat(stopped.exit()).isZero();
+        assertThat(answers(URI.create(stopped.out().strip()))).isFalse();
     }
 
     @Test

@@ -21,17 +21,17 @@ import org.eclipse.jetty.util.UrlEncoded;
  *
  * @param trusted whether it has the token, or the server has none
  */
-record Call(Request request, boolean trusted, int maxBytes) {
+record Call(Request request, boolean trusted, int maxBytes, Heap.Share memory) {
     /** As the command line calls its standard input, so that the two give the same bytes. */
     private static final String BODY = "<stdin>";
 
     private static final Set<String> ENCODINGS = Set.of("identity", "gzip", "x-gzip");
 
     /** The query. An unknown name is refused, since to ignore a mistyped {@code require} would weaken the check. */
-    Fields query(List<String> known) {
+    Query query(List<String> known) {
         String query = request.getHttpURI().getQuery();
         if (query == null) {
-            return Fields.EMPTY;
+            return new Query(Fields.EMPTY);
         }
         Fields fields = new Fields(true);
         try {
@@ -47,7 +47,7 @@ record Call(Request request, boolean trusted, int maxBytes) {
                 throw new InputException("query", "there is no parameter " + Spelling.quote(name), fix);
             }
         }
-        return fields;
+        return new Query(fields);
     }
 
     /** The whole body, decompressed. */
@@ -64,30 +64,28 @@ record Call(Request request, boolean trusted, int maxBytes) {
         if (length > maxBytes) {
             throw tooLarge();
         }
-        byte[] bytes = read(Request.asInputStream(request), length < 0 ? maxBytes : (int) length);
-        if (isGzip(bytes)) {
-            bytes = read(Input.of(BODY, bytes).bytes(), maxBytes);
+        memory.holdBody(length);
+        Input body = read(Request.asInputStream(request), length < 0 ? maxBytes : (int) length);
+        if (body.isCompressed()) {
+            body = read(body.bytes(), maxBytes);
         }
-        if (isGzip(bytes)) {
+        if (body.isCompressed()) {
             throw new InputException(BODY, "it is compressed twice", "compress it once");
         }
-        return Input.of(BODY, bytes);
+        return body;
     }
 
-    private byte[] read(InputStream stream, int max) {
-        try (stream) {
+    private Input read(InputStream source, int max) {
+        // The size of a chunked or compressed body is known only as it comes.
+        try (InputStream stream = memory.holding(source)) {
             byte[] bytes = stream.readNBytes(max);
             if (stream.read() >= 0) {
                 throw tooLarge();
             }
-            return bytes;
+            return Input.of(BODY, bytes);
         } catch (IOException cut) {
             throw InputException.unreadable(BODY, cut);
         }
-    }
-
-    private static boolean isGzip(byte[] bytes) {
-        return bytes.length >= 2 && bytes[0] == 0x1F && bytes[1] == (byte) 0x8B;
     }
 
     private Refusal tooLarge() {

@@ -13,6 +13,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import org.eclipse.jetty.http.HttpException;
@@ -37,6 +38,7 @@ final class Dispatcher extends Handler.Abstract {
     private final Caller caller;
     private final Semaphore places;
     private final int maxBytes;
+    private final Heap heap = new Heap(Runtime.getRuntime().maxMemory());
 
     Dispatcher(Capacity capacity, Access access, Routes routes, Metrics metrics, Caller caller) {
         this.access = access;
@@ -93,10 +95,12 @@ final class Dispatcher extends Handler.Abstract {
         }
         String authorization = headers.get(HttpHeader.AUTHORIZATION);
         access.checkToken(route.token(), authorization);
-        Call call = new Call(request, access.trusts(authorization), maxBytes);
-        return route.judges()
-                ? answerIfThereIsRoom(route, call)
-                : route.answer().apply(call);
+        try (Heap.Share memory = heap.new Share()) {
+            Call call = new Call(request, access.trusts(authorization), maxBytes, memory);
+            return route.judges()
+                    ? answerIfThereIsRoom(route, call)
+                    : route.answer().apply(call);
+        }
     }
 
     private Reply answerIfThereIsRoom(Route route, Call call) {
@@ -168,6 +172,9 @@ final class Dispatcher extends Handler.Abstract {
         response.setStatus(reply.status());
         HttpFields.Mutable headers = response.getHeaders();
         headers.put(HttpHeader.CONTENT_TYPE, reply.type());
+        if (reply.decision() != null) {
+            headers.put("Gatewright-Decision", reply.decision().name().toLowerCase(Locale.ROOT));
+        }
         if (reply.status() == HttpStatus.UNAUTHORIZED_401) {
             headers.put(HttpHeader.WWW_AUTHENTICATE, "Bearer");
         } else if (reply.status() == HttpStatus.SERVICE_UNAVAILABLE_503) {

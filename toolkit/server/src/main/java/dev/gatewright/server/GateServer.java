@@ -147,7 +147,7 @@ public final class GateServer implements AutoCloseable {
         }
 
         /**
-         * Finds the project that a hook's payload names. Only what describes the work (its commands, outputs and ignored
+         * Finds the server's own project, for evidence in a body, and the one that a hook's payload names. Only what describes the work (its commands, outputs and ignored
          * files) comes from there. The rules and settings are the server's, so no caller chooses code to run.
          */
         public Builder projects(ProjectFinder finder) {
@@ -166,13 +166,14 @@ public final class GateServer implements AutoCloseable {
             InetAddress address = address();
             Access access =
                     new Access(Stream.concat(names.stream(), Stream.of(host)).toList(), Optional.ofNullable(token));
+            Project project = projects.find();
             Gates stopPack = stopGates.build();
             Metrics metrics = new Metrics();
             Health health = new Health(metrics, caller);
             Gates live = gates.watch(health::reloaded).build();
             metrics.describe(live);
-            AgentHook hook = new AgentHook(caller, projects, project -> live, project -> stopPack);
-            Routes routes = new Routes(live, new Checks(live, recorder, metrics), hook, health, metrics);
+            AgentHook hook = new AgentHook(caller, projects, any -> live, any -> stopPack);
+            Routes routes = new Routes(live, new Checks(live, project, recorder, metrics), hook, health, metrics);
             Capacity capacity = new Capacity(maxBytes, maxRequests);
             Dispatcher dispatcher = new Dispatcher(capacity, access, routes, metrics, caller);
             return new GateServer(new WebServer(address, port, capacity, dispatcher), live);

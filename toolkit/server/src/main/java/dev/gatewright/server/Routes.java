@@ -34,6 +34,7 @@ final class Routes {
 
     Routes(Gates gates, Checks checks, AgentHook hook, Health health, Metrics metrics) {
         add("POST", "/v1/check", Need.IF_SET, checks::check);
+        add("POST", "/v1/facts", Need.IF_SET, checks::facts);
         for (Host host : Host.values()) {
             add("POST", "/v1/hooks/" + host.id(), Need.ALWAYS, call -> answer(hook, host, call));
         }

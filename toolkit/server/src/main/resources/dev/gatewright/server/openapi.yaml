@@ -15,7 +15,7 @@ paths:
   /v1/check:
     post:
       operationId: check
-      summary: Judge the facts of one unit of work
+      summary: Judge the evidence of one unit of work
       parameters:
         - name: subject
           in: query
@@ -25,9 +25,17 @@ paths:
           in: query
           description: Block if one of these gates does not apply. They are added to those that the server requires.
           schema: {type: array, items: {type: string}}
+        - name: from
+          in: query
+          description: The body's format, as `--from` names it. By default it is facts.
+          schema: {type: string}
+        - name: format
+          in: query
+          description: That of the answer. `prompt` is what to tell the agent next.
+          schema: {type: string, default: json, enum: [json, text, markdown, github, junit, sarif, prompt]}
       requestBody:
         required: true
-        description: All the facts, oldest first. The body may be compressed with gzip.
+        description: All the facts, oldest first, or the evidence that the query describes. The body may be compressed with gzip.
         content:
           application/json:
             schema: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Fact"}}
@@ -36,15 +44,48 @@ paths:
               - {type: suite_run, exit_code: 0, scope: [tests/test_a.py]}
           application/jsonl:
             schema: {type: string, description: One fact on each line.}
+          application/octet-stream: {}
       responses:
         "200":
           description: The verdict, whatever its decision.
+          headers:
+            Gatewright-Decision:
+              description: The decision, in whatever format the body is.
+              schema: {type: string, enum: [allow, wait, block, escalate]}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Verdict"}
+            application/sarif+json: {}
+            application/xml: {}
+            text/markdown: {}
+            text/plain: {}
         "400": {$ref: "#/components/responses/BadInput"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "500": {$ref: "#/components/responses/Undecided"}
+        "503": {$ref: "#/components/responses/Busy"}
+        default: {$ref: "#/components/responses/Refused"}
+  /v1/facts:
+    post:
+      operationId: facts
+      summary: Turn one file, or one command's output, into facts
+      parameters:
+        - name: from
+          in: query
+          description: The body's format, as `--from` names it. By default it is told from the content.
+          schema: {type: string}
+      requestBody:
+        required: true
+        description: The body may be compressed with gzip.
+        content:
+          application/octet-stream: {}
+      responses:
+        "200":
+          description: As `gatewright facts` prints them.
+          content:
+            application/jsonl:
+              schema: {type: string, description: One fact on each line.}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "413": {$ref: "#/components/responses/TooLarge"}
         "503": {$ref: "#/components/responses/Busy"}
         default: {$ref: "#/components/responses/Refused"}
   /v1/hooks/{host}:
