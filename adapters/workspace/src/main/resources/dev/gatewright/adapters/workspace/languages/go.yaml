@@ -20,6 +20,7 @@ focuses: ['(?<![\w.])F(?:It|Specify|Describe|Context)\(']
 assertions:
   - '\bif\b(?:.|(?<=[,(|&])\n){1,400}?(?<end>)\{\s*\w+\.(?:Error|Fatal|Fail)\w*\('
   - '\b(?:assert|require|is|qt)\.[A-Z]\w*\(|\b(?:s|suite|c)\.(?:Require\(\)|Assert|Equal|True|False|NoError)|\bExpect\('
+  - '(?<!func )\b(?:assert|check|expect|verify|require)[A-Z]\w*\('
   - '\b(?:want|expected)\w*[ \t]*(?::=|=(?!=)|:)'
   - '//[ \t]*(?:Unordered o|O)utput:'
 tables: ['(?:\[\]|map\[string\])struct[ \t]*\{']

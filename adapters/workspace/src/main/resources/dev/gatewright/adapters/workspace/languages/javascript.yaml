@@ -26,9 +26,9 @@ skips:
 focuses: ['\b(?:it|test|specify|describe|context|suite)(?:\.\w+)*?\.only\b|(?<![\w.$])(?:fit|fdescribe)(?=\(\s*["''`])']
 expected_failures: ['\b(?:it|test)(?:\.\w+)*?\.(?:failing|fails|fail)\b']
 assertions:
-  - '(?<![\w.$])(?:expect(?:TypeOf|Type)?|assert\w*)(?:\.\w+)*(?:<[^\n(]*>)?\('
+  - '(?<![\w$]|function )(?:expect|assert)\w*(?:\.\w+)*(?:<[^\n(]*>)?\('
   - '\bt\.(?:assert\.\w+|is|not|ok|notOk|true|false|truthy|falsy|same|match|like|\w*[eE]quals?|throws\w*)\('
-  - '\.(?:should|expect)\b[.(]'
+  - '\.should\b[.(]'
   - '\b(?:const|let|var)[ \t]+(?:expected|want)\w*[ \t]*='
 tables: ['\.each(?:`[^`]*+`|\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\))(?<end>)']
 suppressions:
