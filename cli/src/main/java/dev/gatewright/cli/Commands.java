@@ -5,11 +5,15 @@ import static java.util.Map.entry;
 import dev.gatewright.cli.audit.ReplayCommand;
 import dev.gatewright.cli.check.CheckCommand;
 import dev.gatewright.cli.check.FactsCommand;
+import dev.gatewright.cli.check.VerifyCommand;
 import dev.gatewright.cli.explain.ExplainCommand;
 import dev.gatewright.cli.hooks.DoctorCommand;
 import dev.gatewright.cli.hooks.HookCommand;
 import dev.gatewright.cli.hooks.InitCommand;
+import dev.gatewright.cli.journal.ApproveCommand;
+import dev.gatewright.cli.journal.PruneCommand;
 import dev.gatewright.cli.journal.RecordCommand;
+import dev.gatewright.cli.journal.StartCommand;
 import dev.gatewright.cli.journal.WaiveCommand;
 import dev.gatewright.cli.listing.ListCommand;
 import dev.gatewright.cli.rules.CheckRulesCommand;
@@ -39,9 +43,13 @@ public final class Commands {
     private static final List<Map.Entry<String, Class<?>>> ALL = List.of(
             entry("check", CheckCommand.class),
             entry("run", RunCommand.class),
+            entry("start", StartCommand.class),
+            entry("verify", VerifyCommand.class),
             entry("facts", FactsCommand.class),
             entry("record", RecordCommand.class),
             entry("waive", WaiveCommand.class),
+            entry("approve", ApproveCommand.class),
+            entry("prune", PruneCommand.class),
             entry("completion", CompletionCommand.class),
             entry("serve", ServeCommand.class),
             entry("hook", HookCommand.class),

@@ -1,14 +1,24 @@
 package dev.gatewright.facts;
 
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The files were compared with an earlier state, and the `file_change` facts are all that differs. A state: there is one. */
 public final class ChangeBase extends Fact {
     private static final Field NAME =
             Field.text("name", "The earlier state in words, such as `the start of ticket-7` or `origin/main`.");
+    private static final Field OVERRULED = Field.of(
+                    "overruled",
+                    Field.Kind.TEXTS,
+                    "The changed files of the config and the gates, of which the earlier versions are in force.")
+            .orElse(List.of());
     static final FactType FACT_TYPE = FactType.of(
                     "change_base",
                     "The files were compared with an earlier state, and the `file_change` facts are all that differs.",
                     ChangeBase::new,
-                    NAME)
+                    NAME,
+                    OVERRULED)
             .keyedBy();
 
     private ChangeBase(Parts parts) {
@@ -25,6 +35,11 @@ public final class ChangeBase extends Fact {
         return values.get(NAME);
     }
 
+    /** The changed files of the config and the gates, of which the earlier versions are in force. */
+    public List<String> overruled() {
+        return values.get(OVERRULED);
+    }
+
     /** Builds a {@link ChangeBase}. */
     public static final class Builder extends Fact.Builder<ChangeBase, Builder> {
         private Builder() {
@@ -34,6 +49,11 @@ public final class ChangeBase extends Fact {
         /** See {@link ChangeBase#name()}. Required. */
         public Builder name(String name) {
             return set(NAME, name);
+        }
+
+        /** See {@link ChangeBase#overruled()}. */
+        public Builder overruled(@Nullable Collection<String> overruled) {
+            return set(OVERRULED, overruled);
         }
     }
 }

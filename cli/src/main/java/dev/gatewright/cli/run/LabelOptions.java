@@ -1,12 +1,10 @@
 package dev.gatewright.cli.run;
 
+import dev.gatewright.cli.inputs.PurposeName;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Purpose;
 import dev.gatewright.project.Run;
-import dev.gatewright.text.Spelling;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -79,16 +77,6 @@ final class LabelOptions {
     }
 
     private Purpose purpose() {
-        String typed = purpose == null ? Purpose.DECLARED.name() : purpose;
-        for (Purpose known : Purpose.values()) {
-            if (Spelling.squash(known.name()).equals(Spelling.squash(typed))) {
-                return known;
-            }
-        }
-        List<String> names = Arrays.stream(Purpose.values())
-                .map(known -> known.name().toLowerCase(Locale.ROOT))
-                .toList();
-        throw new InputException(
-                "--purpose", "there is no purpose " + Spelling.quote(typed), Spelling.suggest(typed, names));
+        return purpose == null ? Purpose.DECLARED : PurposeName.of(purpose);
     }
 }

@@ -2,11 +2,13 @@ package dev.gatewright.project;
 
 import dev.gatewright.Gates;
 import dev.gatewright.adapters.reports.commands.TestCommands;
+import dev.gatewright.adapters.workspace.Globs;
 import dev.gatewright.adapters.workspace.RevisionFilter;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
 import dev.gatewright.text.Documents;
 import dev.gatewright.text.Node;
+import dev.gatewright.text.PathText;
 import dev.gatewright.text.Spelling;
 import dev.gatewright.text.Yaml;
 import java.nio.file.Files;
@@ -15,6 +17,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What {@code .gatewright/config.yaml} says. Immutable. */
@@ -22,7 +26,18 @@ public final class Config {
     private static final long FORMAT = 1;
     private static final String STOP_GATE = "agent-stop";
     private static final List<String> KEYS = List.of(
-            "format", "rules", "add_rules", "settings", "require", "commands", "workspace", "outputs", "stop_rules");
+            "format",
+            "rules",
+            "add_rules",
+            "settings",
+            "require",
+            "commands",
+            "workspace",
+            "outputs",
+            "stop_rules",
+            "checks",
+            "protect",
+            "facts_from");
 
     private final Node yaml;
     private final Path base;
@@ -30,10 +45,17 @@ public final class Config {
     private final List<String> outputs;
     private final List<String> ignored;
 
-    private Config(Node yaml, Path base) {
+    private final Policy policy;
+
+    /** From a folder's path in the config to where it can be read, if it exists. */
+    private final Function<String, Optional<Path>> folders;
+
+    private Config(Node yaml, Path base, Function<String, Optional<Path>> folders) {
         checkFormat(yaml.get("format"));
         this.yaml = yaml.only(KEYS);
         this.base = base;
+        this.folders = folders;
+        policy = Policy.read(yaml);
         yaml.get("commands").entries().forEach((wrapper, runs) -> commands.put(wrapper, checkedCommand(runs)));
         outputs = texts(yaml.get("outputs"));
         Node workspace = yaml.get("workspace").only(List.of("ignore"));
@@ -41,13 +63,39 @@ public final class Config {
     }
 
     /** That of a project with no config file. */
-    static Config none() {
-        return new Config(Documents.json("", 1, "{}"), Path.of(""));
+    static Config none(Function<String, Optional<Path>> folders) {
+        return new Config(Documents.json("", 1, "{}"), Path.of(""), folders);
     }
 
     /** Reads a file whose paths are relative to {@code base}. */
-    static Config read(Path file, Path base) {
-        return new Config(Yaml.read(file.toString(), Input.of(file).text()), base);
+    static Config read(Input file, Path base, Function<String, Optional<Path>> folders) {
+        return new Config(Yaml.read(file.name(), file.text()), base, folders);
+    }
+
+    static Function<String, Optional<Path>> foldersIn(Path base) {
+        return path -> Optional.of(base.resolve(path).normalize()).filter(Files::isDirectory);
+    }
+
+    /** A folder in {@code .gatewright}, such as {@code languages}, from where this config is. */
+    Optional<Path> ownFolder(String name) {
+        return folders.apply(Project.FOLDER + "/" + name);
+    }
+
+    /** The files that say how work is judged. */
+    Globs ownFiles() {
+        Stream<String> packs =
+                Stream.of("rules", "add_rules", "stop_rules").flatMap(key -> texts(yaml.get(key)).stream());
+        return Globs.of(Stream.concat(Stream.of(Project.FOLDER), packs)
+                .map(folder -> "/" + PathText.fold(folder) + "/")
+                .toList());
+    }
+
+    Policy policy() {
+        return policy;
+    }
+
+    String placeOf(Check check) {
+        return yaml.get("checks").get(check.name()).place();
     }
 
     /** From each wrapper, such as {@code make test}, to the command line that it runs. */
@@ -62,12 +110,7 @@ public final class Config {
 
     /** Which files are part of the revision. */
     public RevisionFilter filter() {
-        return filter(List.of());
-    }
-
-    RevisionFilter filter(List<String> alsoIgnored) {
-        return RevisionFilter.excluding(
-                Stream.concat(ignored.stream(), alsoIgnored.stream()).toList());
+        return policy.counting(RevisionFilter.excluding(ignored));
     }
 
     /** Whether a setting belongs to the pack that answers an agent's stop, and not to the gates. */
@@ -128,12 +171,26 @@ public final class Config {
 
     private Path folder(Node path) {
         boolean isPath = !path.text().isBlank() && path.text().indexOf('\0') < 0;
-        if (!isPath || !Files.isDirectory(base.resolve(path.text()))) {
-            throw path.error(
-                    "there is no folder " + Spelling.quote(path.text()),
-                    "give its path from " + base.toAbsolutePath().normalize());
+        return (isPath ? folders.apply(path.text()) : Optional.<Path>empty())
+                .orElseThrow(() -> path.error(
+                        "there is no folder " + Spelling.quote(path.text()),
+                        "give its path from " + base.toAbsolutePath().normalize()));
+    }
+
+    /** A glob that can match nothing would switch a check off in silence. */
+    static Globs globs(Node node) {
+        for (Node glob : oneOrMany(node)) {
+            String text = glob.text();
+            if (text.isBlank()
+                    || text.startsWith("#")
+                    || ("/" + text + "/").contains("/../")
+                    || text.matches(".*\\{.*,.*}.*")) {
+                throw glob.error(
+                        Spelling.quote(text) + " names no file of the project",
+                        "write it as in a .gitignore, from the project's root, and with one glob for each choice in braces");
+            }
         }
-        return base.resolve(path.text()).normalize();
+        return Globs.of(texts(node));
     }
 
     private static void checkFormat(Node format) {
@@ -155,11 +212,11 @@ public final class Config {
         return line;
     }
 
-    private static List<String> texts(Node node) {
+    static List<String> texts(Node node) {
         return oneOrMany(node).stream().map(Node::text).toList();
     }
 
-    private static List<Node> oneOrMany(Node node) {
+    static List<Node> oneOrMany(Node node) {
         return node.isText() ? List.of(node) : node.items();
     }
 }

@@ -1,27 +1,36 @@
 package dev.gatewright.project;
 
 import dev.gatewright.adapters.journal.JournalAdapter;
+import dev.gatewright.adapters.workspace.Snapshot;
 import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
+import dev.gatewright.facts.Purpose;
 import dev.gatewright.facts.SuiteRun;
+import dev.gatewright.facts.Waiver;
+import dev.gatewright.facts.Workspace;
 import dev.gatewright.input.Input;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A choice of the evidence of one unit of work. Files alone are history, and are read as they are. The journal is work
- * in progress, so the present state of the workspace follows it. Not thread-safe.
+ * in progress, so the change and the present state of the workspace go with it, as they do with a base. Not thread-safe.
  */
 public final class Evidence {
     private final Project project;
     private final List<FactType> factTypes;
     private final Adapters adapters;
     private final List<Input> inputs = new ArrayList<>();
+    private UnaryOperator<Fact> label = UnaryOperator.identity();
     private boolean withJournal;
+    private boolean mayLackJournal;
     private @Nullable String format;
     private @Nullable Path workspace;
 
@@ -61,6 +70,12 @@ public final class Evidence {
         return this;
     }
 
+    /** Gives each test run in the files this suite and this purpose. A null leaves what the file says. */
+    public Evidence label(@Nullable String suite, @Nullable Purpose purpose) {
+        label = fact -> Runs.labelled(fact, suite, purpose);
+        return this;
+    }
+
     /** The names of the formats on the class path, in the order in which they are tried. */
     public List<String> formats() {
         return adapters.names();
@@ -72,25 +87,82 @@ public final class Evidence {
      * @throws InputException if a file is missing, damaged or of no known format
      */
     public List<Fact> read() {
+        return readParts().all();
+    }
+
+    /** All the facts, of which the last {@code observed} were seen just now and are in no journal. */
+    record Parts(List<Fact> all, int observed) {}
+
+    Parts readParts() {
         List<Fact> facts = new ArrayList<>();
-        List<Path> journals = new ArrayList<>();
-        if (withJournal) {
-            journals.add(project.journal());
+        List<Path> journals = new ArrayList<>(List.of(project.journal()));
+        boolean hasBase = project.base().isPresent();
+        if (withJournal && (Files.exists(project.journal()) || !(hasBase || mayLackJournal))) {
             facts.addAll(LiveJournal.recorded(project.journal(), factTypes, project.caller()));
         }
-        facts.addAll(adapters.read(inputs, format));
-        if (withJournal || workspace != null) {
-            List<Input> ours = inputs.stream()
-                    .filter(new JournalAdapter(factTypes)::recognises)
-                    .toList();
-            ours.forEach(input -> input.path().ifPresent(journals::add));
-            WorkingFolder folder = project.workspace(workspace == null ? project.root() : workspace, journals);
-            // Only a journal's runs can name a revision of the folder: a transcript, for one, counts its own.
-            boolean hasRevisions =
-                    withJournal || (!ours.isEmpty() && facts.stream().anyMatch(SuiteRun.class::isInstance));
-            facts.addAll(hasRevisions ? LiveJournal.present(folder, facts) : folder.observeOutputs(facts));
+        adapters.read(inputs, format).forEach(fact -> facts.add(label.apply(fact)));
+        if (!withJournal && !hasBase && workspace == null) {
+            return new Parts(facts, 0);
         }
-        return facts;
+        List<Input> ours = inputs.stream()
+                .filter(new JournalAdapter(factTypes)::recognises)
+                .toList();
+        ours.forEach(input -> input.path().ifPresent(journals::add));
+        WorkingFolder folder = project.workspace(workspace == null ? project.root() : workspace, journals);
+        // Only a journal's runs can name a revision of the folder: a transcript, for one, counts its own.
+        boolean hasRevisions = withJournal || (!ours.isEmpty() && facts.stream().anyMatch(SuiteRun.class::isInstance));
+        List<Fact> observed = new ArrayList<>();
+        if (withJournal || hasBase) {
+            observed.addAll(project.ownFacts(factTypes));
+        }
+        List<Fact> known = Stream.concat(facts.stream(), observed.stream()).toList();
+        observed.addAll(folder.observeOutputs(known));
+        if (hasRevisions || hasBase) {
+            Snapshot now = folder.snapshot();
+            if (hasRevisions) {
+                observed.add(Workspace.builder()
+                        .revision(now.revision())
+                        .source(String.valueOf(workspace == null ? project.root() : workspace))
+                        .build());
+            }
+            if ((withJournal || hasBase) && looksAtTheRoot()) {
+                LiveChange.of(project, now, Runs.revisionsIn(known))
+                        .ifPresent(change -> addBeforeWaivers(change.facts(known), facts));
+            }
+        }
+        List<Fact> news = LiveJournal.news(observed, facts);
+        facts.addAll(news);
+        return new Parts(facts, news.size());
+    }
+
+    /** The start and the base are those of the project's own files. */
+    private boolean looksAtTheRoot() {
+        boolean same = workspace == null || Project.real(workspace).equals(Project.real(project.root()));
+        if (!same && project.base().isPresent()) {
+            throw new InputException(
+                    String.valueOf(workspace),
+                    "a base is of the project, which is another folder",
+                    "run this in the workspace");
+        }
+        return same;
+    }
+
+    /** For a waiver, which can be a journal's first fact. */
+    Evidence journalIfAny() {
+        mayLackJournal = true;
+        return journal();
+    }
+
+    /**
+     * The change is worked out afresh each time, so it is no new evidence, and a waiver must come after it to cover it.
+     * A pack that has its own type of the same name gets none of ours.
+     */
+    private void addBeforeWaivers(List<Fact> change, List<Fact> facts) {
+        int first = (int)
+                facts.stream().takeWhile(fact -> !(fact instanceof Waiver)).count();
+        facts.addAll(
+                first,
+                change.stream().filter(fact -> factTypes.contains(fact.type())).toList());
     }
 
     /** Searches files and folders, named from the working folder, for what can be judged alone in the chosen format. */

@@ -1,18 +1,16 @@
 package dev.gatewright.project;
 
 import dev.gatewright.adapters.journal.Journal;
-import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
-import dev.gatewright.facts.File;
-import dev.gatewright.facts.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A journal of work in progress: what it has recorded, and what the workspace shows now. */
 final class LiveJournal {
@@ -29,19 +27,14 @@ final class LiveJournal {
         return Journal.at(journal).read(factTypes);
     }
 
-    /**
-     * The declared outputs and the revision, where they differ from what is known. To repeat a known state would be new
-     * evidence, which no waiver could ever cover.
-     */
-    static List<Fact> present(WorkingFolder folder, List<Fact> known) {
-        List<Fact> observed = new ArrayList<>(folder.observeOutputs(known));
-        observed.add(folder.observe());
-        Map<String, Fact> latest = new HashMap<>();
-        known.stream()
-                .filter(fact -> fact instanceof File || fact instanceof Workspace)
-                .forEach(fact -> latest.put(keyOf(fact), fact));
-        observed.removeIf(fact -> fact.equals(latest.get(keyOf(fact))));
-        return observed;
+    /** What was observed, less what is known. To repeat that would be new evidence, which no waiver could ever cover. */
+    static List<Fact> news(List<Fact> observed, List<Fact> known) {
+        Set<FactType> types = observed.stream().map(Fact::type).collect(Collectors.toSet());
+        Map<Object, Fact> latest = new HashMap<>();
+        known.stream().filter(fact -> types.contains(fact.type())).forEach(fact -> latest.put(keyOf(fact), fact));
+        return observed.stream()
+                .filter(fact -> !fact.equals(latest.get(keyOf(fact))))
+                .toList();
     }
 
     static void settle(Path journal, Caller caller) {
@@ -50,7 +43,14 @@ final class LiveJournal {
         }
     }
 
-    private static String keyOf(Fact state) {
-        return state instanceof File file ? file.path() : "";
+    private static Object keyOf(Fact fact) {
+        return fact.type()
+                .key()
+                .<Object>map(key -> List.of(
+                        fact.type(),
+                        key.stream()
+                                .map(field -> String.valueOf(fact.toMap().get(field.name())))
+                                .toList()))
+                .orElse(fact);
     }
 }

@@ -2,7 +2,10 @@ package dev.gatewright.project;
 
 import dev.gatewright.Finding;
 import dev.gatewright.Gates;
+import dev.gatewright.adapters.workspace.Globs;
 import dev.gatewright.adapters.workspace.WorkingFolder;
+import dev.gatewright.adapters.workspace.edits.Edit;
+import dev.gatewright.adapters.workspace.edits.Languages;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
@@ -11,8 +14,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,8 +55,10 @@ public final class Project {
     private final Path root;
     private final Config config;
     private final @Nullable Path namedJournal;
+    private final @Nullable Base base;
 
-    Project(Caller caller, Path root, Config config, @Nullable Path namedJournal) {
+    Project(Caller caller, Path root, Config config, @Nullable Path namedJournal, @Nullable Base base) {
+        this.base = base;
         this.caller = caller;
         this.root = root;
         this.config = config;
@@ -113,9 +123,9 @@ public final class Project {
     }
 
     /**
-     * What {@code gatewright check} judges: the journal, and then the workspace as it is now.
+     * What {@code gatewright check} judges: the journal, the change, the project's own facts, and the workspace as it is now.
      *
-     * @throws InputException if there is no journal yet, or it is damaged
+     * @throws InputException if there is neither a journal nor a base, the journal is damaged, or a {@code facts_from} command fails
      */
     public List<Fact> facts(Gates gates) {
         return evidence(gates.factTypes()).journal().read();
@@ -128,7 +138,12 @@ public final class Project {
 
     /** Appends to the journal: all of the facts, or none. */
     public void append(List<? extends Fact> facts) {
-        PendingRun.append(journalToAppendTo(), facts, caller);
+        Path journal = journalToAppendTo();
+        if (Files.notExists(journal)) {
+            // To delete the journal is to end its unit of work.
+            Folders.delete(Start.storeOf(journal));
+        }
+        PendingRun.append(journal, facts, caller);
     }
 
     /**
@@ -141,6 +156,72 @@ public final class Project {
         return new Waiving(this, gates.snapshot(), waiver).append();
     }
 
+    /**
+     * Begins a unit of work from the files as they are. Otherwise the first run does.
+     *
+     * @param name may be empty
+     * @return where the old journal was put, if it held anything
+     * @throws InputException if a run is under way
+     */
+    public Optional<Path> start(String name) {
+        return new UnitOfWork(this).start(name.strip());
+    }
+
+    /**
+     * Runs each of the config's checks that the change owes, once, and gives the {@link #facts} as they are then.
+     *
+     * @param prepare is given each run before it starts, such as to show its output
+     * @throws InputException if there is no base, no start and no commit to measure the change from
+     */
+    public List<Fact> verify(Gates gates, Consumer<Run> prepare) throws InterruptedException {
+        return new Verifying(this, gates, prepare).verify();
+    }
+
+    /**
+     * Accepts protected files as they are now.
+     *
+     * @param paths files or folders, from the working folder
+     * @return the files, from the root
+     * @throws InputException if a path names no protected file; nothing is then approved
+     */
+    public List<String> approve(List<Path> paths, String by, @Nullable String reason) {
+        return new Approving(this, by, reason).append(paths);
+    }
+
+    /** Deletes the logs, lists of test ids and noted files of ended work that are older than this, and gives their bytes. */
+    public long prune(Duration age) {
+        return new Pruning(this, Instant.now().minus(age)).prune();
+    }
+
+    /**
+     * Edits that you know of yourself, as this project's config sees them.
+     *
+     * @param base what they are measured from, in words that can follow "since"
+     */
+    public Change change(String base, List<Edit> edits) {
+        return new Change(this, base, edits);
+    }
+
+    /**
+     * Runs the config's {@code facts_from} commands. Call it only for a project whose config you trust.
+     *
+     * @throws InputException if one fails, takes over a minute, or prints anything but facts of these types
+     */
+    public List<Fact> ownFacts(List<FactType> factTypes) {
+        return config.policy().factsFrom().stream()
+                .flatMap(command -> new OwnFacts(this, command, OwnFacts.PATIENCE).read(factTypes).stream())
+                .toList();
+    }
+
+    /**
+     * The built-in languages, and those in {@code .gatewright/languages}.
+     *
+     * @throws InputException if one of those is malformed
+     */
+    public Languages languages() {
+        return config.ownFolder("languages").map(Languages.builtIn()::with).orElseGet(Languages::builtIn);
+    }
+
     /** The root, under the config's filter. */
     public WorkingFolder workspace() {
         return workspace(root, List.of(journal()));
@@ -148,6 +229,27 @@ public final class Project {
 
     Caller caller() {
         return caller;
+    }
+
+    Optional<Base> base() {
+        return Optional.ofNullable(base);
+    }
+
+    /** This project, for commands that run in its root. */
+    Project fromItsRoot() {
+        return new Project(new CallerIn(root, caller), root, config, namedJournal, base);
+    }
+
+    /** Beside the journal. */
+    Path logs() {
+        return namedJournal == null
+                ? root.resolve(LOGS)
+                : namedJournal.resolveSibling(namedJournal.getFileName() + ".logs");
+    }
+
+    /** How a fact names a file in {@link #logs()}: from the root, or else from the folder of a named journal. */
+    String refTo(Path log) {
+        return (namedJournal == null ? LOGS : String.valueOf(logs().getFileName())) + "/" + log.getFileName();
     }
 
     Path journalToAppendTo() {
@@ -167,10 +269,11 @@ public final class Project {
                 StringBuilder glob = new StringBuilder();
                 top.relativize(file)
                         .forEach(name -> glob.append('/').append(name.toString().replaceAll("[\\\\*?\\[]", "\\\\$0")));
-                globs.addAll(List.of(glob.toString(), glob + ".pending", glob + ".torn-*"));
+                Stream.of("", ".pending", ".torn-*", ".logs", Start.SUFFIX + "*", UnitOfWork.EARLIER)
+                        .forEach(suffix -> globs.add(glob + suffix));
             }
         }
-        return WorkingFolder.at(folder, config.filter(globs));
+        return WorkingFolder.at(folder, config.filter().never(Globs.of(globs)));
     }
 
     /** Makes {@code .gatewright}, with a {@code .gitignore} that keeps the journal and the logs out of git. */
@@ -187,7 +290,7 @@ public final class Project {
     }
 
     /** With links followed, as far as the path exists. */
-    private static Path real(Path path) {
+    static Path real(Path path) {
         Path absolute = path.toAbsolutePath();
         try {
             return absolute.toRealPath();

@@ -1,6 +1,8 @@
 package dev.gatewright.project;
 
+import dev.gatewright.adapters.workspace.GitBase;
 import dev.gatewright.errors.InputException;
+import dev.gatewright.input.Input;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -13,6 +15,7 @@ public final class ProjectFinder {
     private @Nullable Path configFile;
     private boolean readsConfig = true;
     private @Nullable Path journal;
+    private @Nullable String base;
 
     ProjectFinder(Caller caller) {
         this.caller = caller;
@@ -38,6 +41,15 @@ public final class ProjectFinder {
     }
 
     /**
+     * Takes the change since the merge base of {@code HEAD} and this git revision, as for a pull request. The config and
+     * the gates then come from that commit, so that a change cannot choose how it is judged.
+     */
+    public ProjectFinder base(String revision) {
+        base = revision;
+        return this;
+    }
+
+    /**
      * The project of the caller's working folder.
      *
      * @throws InputException if its config is refused
@@ -49,21 +61,45 @@ public final class ProjectFinder {
     /** The project of another folder, such as the one that an agent host names. */
     public Project find(Path folder) {
         Path start = caller.workingFolder().resolve(folder).toAbsolutePath().normalize();
-        Path root = shortest(nearest(start, Project.FOLDER).orElse(start));
-        return new Project(caller, root, readsConfig ? readConfig(start, root) : Config.none(), journal);
+        Path root = shortest(
+                nearest(start, Project.FOLDER).or(() -> repositoryAround(start)).orElse(start));
+        Base commit = base == null ? null : Base.of(root, base);
+        return new Project(caller, root, readConfig(start, root, commit), journal, commit);
     }
 
-    private Config readConfig(Path start, Path root) {
-        if (configFile == null) {
-            MisnamedConfig.refuseIn(root);
-            return nearest(start, Project.CONFIG)
-                    .map(base -> Config.read(shortest(base.resolve(Project.CONFIG)), shortest(base)))
-                    .orElseGet(Config::none);
+    /** A repository of a user's settings, in their home, is no project. */
+    private Optional<Path> repositoryAround(Path folder) {
+        return GitBase.topAbove(folder)
+                .filter(top -> caller.variable("HOME")
+                        .map(Path::of)
+                        .filter(top::equals)
+                        .isEmpty());
+    }
+
+    private Config readConfig(Path start, Path root, @Nullable Base commit) {
+        if (!readsConfig) {
+            return Config.none(folder -> Optional.empty());
         }
-        Path folder = configFile.toAbsolutePath().resolve("..").normalize();
-        return Config.read(
-                configFile,
-                shortest(folder.endsWith(Project.FOLDER) ? folder.resolve("..").normalize() : folder));
+        if (configFile != null) {
+            Path folder = configFile.toAbsolutePath().resolve("..").normalize();
+            return read(
+                    configFile,
+                    shortest(
+                            folder.endsWith(Project.FOLDER)
+                                    ? folder.resolve("..").normalize()
+                                    : folder));
+        }
+        if (commit != null) {
+            return commit.config();
+        }
+        MisnamedConfig.refuseIn(root);
+        return nearest(start, Project.CONFIG)
+                .map(folder -> read(shortest(folder.resolve(Project.CONFIG)), shortest(folder)))
+                .orElseGet(() -> Config.none(Config.foldersIn(root)));
+    }
+
+    private static Config read(Path file, Path folder) {
+        return Config.read(Input.of(file), folder, Config.foldersIn(folder));
     }
 
     /** The same file by the name that reads best in a message: from the working folder, if it lies there. */

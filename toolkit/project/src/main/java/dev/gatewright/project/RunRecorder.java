@@ -3,9 +3,8 @@ package dev.gatewright.project;
 import dev.gatewright.adapters.reports.commands.TestCommands;
 import dev.gatewright.adapters.reports.commands.TestWatch;
 import dev.gatewright.adapters.reports.files.ReportWatch;
-import dev.gatewright.adapters.workspace.Snapshot;
-import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.facts.Fact;
+import dev.gatewright.facts.Purpose;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,24 +18,23 @@ record RunRecorder(Project project, List<String> command, List<String> reportGlo
     Run.Result record(Child.Streams streams) throws IOException, InterruptedException {
         Path journal = project.journal();
         project.makeFolder();
-        WorkingFolder workspace = project.workspace();
-        Snapshot before = workspace.snapshot();
         ReportWatch reports = reportGlobs.isEmpty() ? null : ReportWatch.start(caller().workingFolder(), reportGlobs);
 
-        try (Log log = Log.createIn(project.root().resolve(Project.LOGS));
+        try (TestedFiles files = new TestedFiles(project, labels.purpose() == Purpose.BASELINE);
+                Log log = Log.createIn(project.logs());
                 Child child = new Child(command, caller(), streams)) {
             Recording recording = recording(log, reports);
-            Fact ifKilled = recording.interrupted(Recording.NO_EXIT_CODE, before.revision());
+            Fact ifKilled = recording.interrupted(Recording.NO_EXIT_CODE, files.revisionBefore());
             try (PendingRun pending = PendingRun.begin(journal, ifKilled, caller())) {
                 int exitCode = child.run(log, recording::line);
                 log.requireWhole();
                 Fact fact = child.wasInterrupted(exitCode)
                         ? ifKilled
-                        : recording.finished(exitCode, revision(before, workspace, reports));
+                        : recording.finished(exitCode, revision(files, reports));
                 // Asked again, since Ctrl-C can end the command before it is noticed here.
                 boolean interrupted = child.wasInterrupted(exitCode);
                 if (interrupted) {
-                    fact = recording.interrupted(exitCode, before.revision());
+                    fact = recording.interrupted(exitCode, files.revisionBefore());
                 }
                 pending.finish(fact);
                 String what = interrupted ? "an interrupted run as a failure" : recording.summary(fact);
@@ -51,7 +49,7 @@ record RunRecorder(Project project, List<String> command, List<String> reportGlo
     }
 
     private Recording recording(Log log, @Nullable ReportWatch reports) {
-        String ref = Project.LOGS + "/" + log.file().getFileName();
+        String ref = project.refTo(log.file());
         TestWatch watch = TestCommands.of(project.config().commands())
                 .watch(
                         command,
@@ -65,13 +63,13 @@ record RunRecorder(Project project, List<String> command, List<String> reportGlo
         return new TestRecording(watch, reports, run -> labels.on(run).ref(ref), caller());
     }
 
-    private String revision(Snapshot before, WorkingFolder workspace, @Nullable ReportWatch reports) {
+    private String revision(TestedFiles files, @Nullable ReportWatch reports) {
         List<Path> written = reports == null ? List.of() : reports.written();
         if (reports != null && written.isEmpty()) {
             caller().warn("the command wrote no report that matches " + String.join(" or ", reportGlobs)
                     + "; check --report");
         }
-        TestedRevision tested = TestedRevision.of(before, workspace, project.root(), written);
+        TestedFiles.Tested tested = files.afterwards(written);
         List<String> edited = tested.edited();
         if (!edited.isEmpty() && !labels.isBuild()) {
             int named = Math.min(edited.size(), MAX_FILES_NAMED);

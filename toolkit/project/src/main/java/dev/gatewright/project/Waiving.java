@@ -7,9 +7,6 @@ import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Waiver;
 import dev.gatewright.text.Spelling;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -21,11 +18,10 @@ record Waiving(Project project, Gates gates, Waiver waiver) {
     /** Gives the findings that it covers. */
     List<Finding> append() {
         requireKnownCode();
-        Path journal = project.journalToAppendTo();
-        List<Fact> facts = new ArrayList<>(
-                Files.exists(journal) ? LiveJournal.recorded(journal, gates.factTypes(), project.caller()) : List.of());
-        int recorded = facts.size();
-        facts.addAll(LiveJournal.present(project.workspace(), facts));
+        Evidence.Parts parts =
+                project.evidence(gates.factTypes()).journalIfAny().readParts();
+        List<Fact> facts = parts.all();
+        int recorded = facts.size() - parts.observed();
         List<Finding> ofThisCode = gates.judge(facts).findings().stream()
                 .filter(finding ->
                         finding.code().equals(waiver.code()) || finding.gate().equals(waiver.code()))

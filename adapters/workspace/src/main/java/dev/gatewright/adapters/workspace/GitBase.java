@@ -2,6 +2,7 @@ package dev.gatewright.adapters.workspace;
 
 import dev.gatewright.adapters.workspace.edits.Edit;
 import dev.gatewright.errors.InputException;
+import dev.gatewright.text.PathText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,9 +67,23 @@ public final class GitBase implements AutoCloseable {
         }
     }
 
-    /** The top of the git checkout that holds a folder. */
+    /**
+     * The top of the git checkout that a folder is a part of. There is none if the checkout ignores the folder.
+     *
+     * @throws InputException if an ignore file cannot be read
+     */
     public static Optional<Path> topAbove(Path folder) {
-        return GitFolder.topAbove(folder.toAbsolutePath().normalize());
+        Path absolute = folder.toAbsolutePath().normalize();
+        Optional<Path> top = GitFolder.topAbove(absolute);
+        try {
+            return top.isEmpty()
+                            || top.get().equals(absolute)
+                            || !GitView.within(top.get(), absolute).isIgnored()
+                    ? top
+                    : Optional.empty();
+        } catch (IOException failure) {
+            throw InputException.unreadable(folder.toString(), failure);
+        }
     }
 
     /** The commit's full id. */
@@ -97,8 +112,10 @@ public final class GitBase implements AutoCloseable {
      */
     public Map<String, byte[]> filesIn(String folder) {
         Map<String, byte[]> files = new TreeMap<>();
+        String folded = PathText.fold(prefix + (folder.isEmpty() ? "." : folder));
+        String beneath = folded.equals(".") ? "" : folded + "/";
         try {
-            for (CommittedFile file : CommittedFile.in(git, commit, prefix + folder + "/")) {
+            for (CommittedFile file : CommittedFile.in(git, commit, beneath)) {
                 if (file.isRegular()) {
                     files.put(file.path(), file.bytes());
                 }

@@ -35,16 +35,20 @@ final class GitView {
      */
     static GitView of(Path folder) throws IOException {
         Path top = GitFolder.topAbove(folder).orElse(folder);
+        GitView view = within(top, folder);
+        return top.equals(folder) || (!view.ignored && view.index.tracksBeneath(view.prefix)) ? view : atTop(folder);
+    }
+
+    static GitView within(Path top, Path folder) throws IOException {
         GitView view = atTop(top);
-        if (top.equals(folder)) {
-            return view;
+        for (int depth = top.getNameCount(); depth < folder.getNameCount(); depth++) {
+            view = view.enter(top.resolve(folder.subpath(top.getNameCount(), depth + 1)));
         }
-        Path reached = top;
-        for (Path name : top.relativize(folder)) {
-            reached = reached.resolve(name);
-            view = view.enter(reached);
-        }
-        return !view.ignored && view.index.tracksBeneath(view.prefix) ? view : atTop(folder);
+        return view;
+    }
+
+    boolean isIgnored() {
+        return ignored;
     }
 
     private static GitView atTop(Path folder) throws IOException {

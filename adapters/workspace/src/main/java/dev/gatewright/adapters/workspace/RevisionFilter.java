@@ -22,7 +22,10 @@ public final class RevisionFilter {
     private final Patterns excluded;
     private final List<Globs> insistedOn;
 
-    private RevisionFilter(Patterns excluded, List<Globs> insistedOn) {
+    private final Globs records;
+
+    private RevisionFilter(Patterns excluded, List<Globs> insistedOn, Globs records) {
+        this.records = records;
         this.excluded = excluded;
         this.insistedOn = insistedOn;
     }
@@ -35,13 +38,22 @@ public final class RevisionFilter {
     /** Leaves out these globs, in place of the default ones. */
     public static RevisionFilter excluding(List<String> globs) {
         return new RevisionFilter(
-                new Patterns(globs.stream().map(Globs::fromTheTop).toList()), List.of());
+                new Patterns(globs.stream().map(Globs::fromTheTop).toList()), List.of(), Globs.of(List.of()));
     }
 
     /** This filter, under which these files count although its globs leave them out. Caches still do not. */
     public RevisionFilter counting(Globs files) {
         return new RevisionFilter(
-                excluded, Stream.concat(insistedOn.stream(), Stream.of(files)).toList());
+                excluded, Stream.concat(insistedOn.stream(), Stream.of(files)).toList(), records);
+    }
+
+    /** This filter, under which these are no part of a revision or of a change, as a journal in the folder must not be. */
+    public RevisionFilter never(Globs files) {
+        return new RevisionFilter(excluded, insistedOn, files);
+    }
+
+    boolean isRecord(String path) {
+        return records.match(path);
     }
 
     /**
@@ -54,6 +66,7 @@ public final class RevisionFilter {
             return false;
         }
         return !ignores(path)
+                && !isRecord(path)
                 && !holdsFor(path, (part, folder) -> {
                     String name = part.substring(part.lastIndexOf('/') + 1);
                     return Caches.isBookkeeping(name)

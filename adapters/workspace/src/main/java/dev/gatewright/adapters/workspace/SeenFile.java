@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
 
@@ -27,11 +29,25 @@ record SeenFile(String path, Entry entry, boolean counts, GitView git, String ha
     @Nullable
     SeenFile hashed() {
         try {
-            return new SeenFile(path, entry, counts, git, content());
+            return withHash(content());
         } catch (NoSuchFileException justDeleted) {
             return null;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
+        }
+    }
+
+    SeenFile withHash(String other) {
+        return new SeenFile(path, entry, counts, git, other);
+    }
+
+    /** Null if it is gone, or cannot be looked at. */
+    @Nullable
+    FileTime modifiedNow() {
+        try {
+            return Files.getLastModifiedTime(entry.file(), LinkOption.NOFOLLOW_LINKS);
+        } catch (IOException gone) {
+            return null;
         }
     }
 
@@ -53,16 +69,22 @@ record SeenFile(String path, Entry entry, boolean counts, GitView git, String ha
 
     private String content() throws IOException {
         BasicFileAttributes attributes = entry.attributes();
-        if (attributes.isSymbolicLink()) {
-            return "link " + Files.readSymbolicLink(entry.file());
-        }
         // Ignoring a large file must spare its reading, and ignoring a locked one its error.
-        if (!counts && (attributes.size() > Content.MAX_BYTES || !Files.isReadable(entry.file()))) {
+        if (!counts
+                && attributes.isRegularFile()
+                && (attributes.size() > Content.MAX_BYTES || !Files.isReadable(entry.file()))) {
             return attributes.size() + " bytes at " + attributes.lastModifiedTime();
         }
+        return hashOf(entry.file(), attributes);
+    }
+
+    static String hashOf(Path file, BasicFileAttributes attributes) throws IOException {
+        if (attributes.isSymbolicLink()) {
+            return "link " + Files.readSymbolicLink(file);
+        }
         MessageDigest content = Digests.start();
-        byte[] buffer = new byte[(int) Math.min(attributes.size() + 1, 64 * 1024)];
-        try (InputStream bytes = Files.newInputStream(entry.file())) {
+        byte[] buffer = new byte[(int) Math.min(attributes.size() + 512, 64 * 1024)];
+        try (InputStream bytes = Files.newInputStream(file)) {
             for (int count = bytes.read(buffer); count >= 0; count = bytes.read(buffer)) {
                 content.update(buffer, 0, count);
             }

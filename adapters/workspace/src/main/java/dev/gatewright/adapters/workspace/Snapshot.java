@@ -1,8 +1,12 @@
 package dev.gatewright.adapters.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gatewright.adapters.workspace.edits.Content;
 import dev.gatewright.adapters.workspace.edits.Edit;
+import dev.gatewright.text.Digests;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,12 +25,23 @@ public final class Snapshot {
     private final String revision;
     private final Map<String, SeenFile> files = new LinkedHashMap<>();
 
-    Snapshot(Path root, GitView git, RevisionFilter filter, String revision, List<SeenFile> files) {
+    /** Journals keep revisions, so a change to what is hashed, or to its order, makes every recorded pass stale. */
+    Snapshot(Path root, GitView git, RevisionFilter filter, List<SeenFile> files) {
         this.root = root;
         this.git = git;
         this.filter = filter;
-        this.revision = revision;
-        files.forEach(file -> this.files.put(file.path(), file));
+        MessageDigest digest = Digests.start();
+        for (SeenFile file : files) {
+            this.files.put(file.path(), file);
+            if (file.counts()) {
+                digest.update((file.path() + '\0' + file.hash() + '\0').getBytes(UTF_8));
+            }
+        }
+        revision = Digests.finish(digest);
+    }
+
+    Snapshot with(List<SeenFile> others) {
+        return new Snapshot(root, git, filter, others);
     }
 
     /** As {@link WorkingFolder#revision()} gave it then. */
@@ -39,8 +54,7 @@ public final class Snapshot {
         return differing(earlier.hashes(true), hashes(true));
     }
 
-    /** What stands for the content of a file, which need not count toward the revision. Empty if there is no such file. */
-    public Optional<String> hashOf(String path) {
+    Optional<String> hashOf(String path) {
         return Optional.ofNullable(files.get(path)).map(SeenFile::hash);
     }
 

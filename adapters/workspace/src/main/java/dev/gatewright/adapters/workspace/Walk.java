@@ -1,13 +1,9 @@
 package dev.gatewright.adapters.workspace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.gatewright.text.Digests;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +25,6 @@ final class Walk {
         this.filter = filter;
     }
 
-    /** Journals keep revisions, so a change to what is hashed, or to its order, makes every recorded pass stale. */
     static Snapshot of(Path root, RevisionFilter filter) throws IOException {
         Walk walk = new Walk(filter);
         GitView git = GitView.of(root);
@@ -43,11 +38,7 @@ final class Walk {
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         }
-        MessageDigest digest = Digests.start();
-        files.stream()
-                .filter(SeenFile::counts)
-                .forEach(file -> digest.update((file.path() + '\0' + file.hash() + '\0').getBytes(UTF_8)));
-        return new Snapshot(root, git, filter, Digests.finish(digest), files);
+        return new Snapshot(root, git, filter, files);
     }
 
     private void addFolder(Path folder, Above above) throws IOException {
@@ -63,7 +54,8 @@ final class Walk {
     private void add(Entry entry, Above above) throws IOException {
         String path = above.prefix() + entry.name();
         boolean isPolicy = isPolicy(path);
-        if (!isPolicy && (Caches.isBookkeeping(entry.name()) || path.startsWith(".gatewright/"))) {
+        if (filter.isRecord(path)
+                || (!isPolicy && (Caches.isBookkeeping(entry.name()) || path.startsWith(".gatewright/")))) {
             return;
         }
         Optional<Boolean> named = filter.names(path, entry.isFolder());

@@ -6,8 +6,12 @@ import dev.gatewright.facts.Workspace;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The folder that an agent works in. Immutable and safe to share between threads; each call looks at the files afresh.
@@ -46,6 +50,26 @@ public final class WorkingFolder {
     public Snapshot snapshot() {
         try {
             return Walk.of(root(), filter);
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+    }
+
+    /**
+     * What stands for one file's content in a revision; empty if there is no such file.
+     *
+     * @throws InputException if it cannot be read
+     */
+    public Optional<String> hashOf(String path) {
+        try {
+            Path file = Entry.resolve(root(), path);
+            BasicFileAttributes attributes =
+                    Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+            return attributes.isRegularFile() || attributes.isSymbolicLink()
+                    ? Optional.of(SeenFile.hashOf(file, attributes))
+                    : Optional.empty();
+        } catch (NoSuchFileException gone) {
+            return Optional.empty();
         } catch (IOException failure) {
             throw unreadable(failure);
         }

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** What a set of edits did. Immutable and safe to share between threads. */
 public final class ChangeSet {
+    /** That of no edits. */
+    public static final ChangeSet NONE = new ChangeSet(List.of(), List.of());
+
     private final List<ChangedFile> files;
     private final List<Fact> facts;
 
