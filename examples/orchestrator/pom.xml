@@ -13,25 +13,10 @@
   </properties>
 
   <dependencies>
-    <!-- The engine and the built-in gates. The others are adapters, which make facts. -->
+    <!-- It brings the engine, the built-in gates and the adapters. -->
     <dependency>
       <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-rules</artifactId>
-      <version>${gatewright.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-journal</artifactId>
-      <version>${gatewright.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-test-reports</artifactId>
-      <version>${gatewright.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-workspace</artifactId>
+      <artifactId>gatewright-project</artifactId>
       <version>${gatewright.version}</version>
     </dependency>
   </dependencies>

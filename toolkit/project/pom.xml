@@ -37,5 +37,10 @@
       <groupId>dev.gatewright</groupId>
       <artifactId>gatewright-agents</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -4,6 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
+import dev.gatewright.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,14 +29,22 @@ record Checkpoints(Path work, Path store) {
         return store.resolve(Long.toString(seq));
     }
 
+    /** The logs of runs are evidence, and outlast a rollback. */
+    private static boolean isWork(Path top, Path path) {
+        return !path.startsWith(top.resolve(Project.FOLDER));
+    }
+
     private static void replace(Path folder, Path source) throws IOException {
         try (Stream<Path> old = Files.walk(folder)) {
-            for (Path path : old.skip(1).sorted(Comparator.reverseOrder()).toList()) {
+            for (Path path : old.skip(1)
+                    .filter(path -> isWork(folder, path))
+                    .sorted(Comparator.reverseOrder())
+                    .toList()) {
                 Files.delete(path);
             }
         }
         try (Stream<Path> wanted = Files.walk(source)) {
-            for (Path path : wanted.skip(1).toList()) {
+            for (Path path : wanted.skip(1).filter(path -> isWork(source, path)).toList()) {
                 Files.copy(path, folder.resolve(source.relativize(path)), COPY_ATTRIBUTES, NOFOLLOW_LINKS);
             }
         }

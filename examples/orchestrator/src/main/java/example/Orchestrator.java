@@ -1,23 +1,21 @@
 package example;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import dev.gatewright.Decision;
 import dev.gatewright.Effect;
 import dev.gatewright.Finding;
 import dev.gatewright.Gates;
 import dev.gatewright.Verdict;
-import dev.gatewright.adapters.journal.Journal;
 import dev.gatewright.errors.GatewrightException;
-import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Rollback;
 import dev.gatewright.facts.SuiteRun;
+import dev.gatewright.project.Caller;
+import dev.gatewright.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,7 +23,7 @@ import java.util.Optional;
  * Drives an agent until its work may be believed. The journal is its only memory, so after a kill it is simply started
  * again.
  */
-public final class Orchestrator {
+public final class Orchestrator implements Caller {
     private static final int DONE = 0;
     private static final int UNDECIDED = 1;
     private static final int NEEDS_A_PERSON = 3;
@@ -33,16 +31,16 @@ public final class Orchestrator {
     /** The gates say when an agent gets nowhere. How much one that gets somewhere may spend is not their business. */
     private static final int MAX_ROUNDS = 30;
 
-    private final Gates gates;
-    private final Task task;
-    private final Journal journal;
+    private final Path task;
+    private final Project project;
     private final Checkpoints checkpoints;
 
-    private Orchestrator(Gates gates, Path folder) {
-        this.gates = gates;
-        this.task = new Task(folder);
-        this.journal = Journal.at(folder.resolve("journal.jsonl"));
-        this.checkpoints = new Checkpoints(task.work(), folder.resolve("checkpoints"));
+    /** The task's folder holds the agent's files in {@code work/}, and three scripts that run there. */
+    private Orchestrator(Path task) {
+        this.task = task;
+        this.project =
+                Project.finder(this).journal(task.resolve("journal.jsonl")).find();
+        this.checkpoints = new Checkpoints(workingFolder(), task.resolve("checkpoints"));
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
@@ -50,24 +48,31 @@ public final class Orchestrator {
             System.err.println("name a folder that holds work/, agent.sh, lint.sh and test.sh");
             System.exit(UNDECIDED);
         }
-        int exit;
-        try (Gates gates = Gates.builtIn()) {
-            exit = new Orchestrator(gates, Path.of(arguments[0]).toAbsolutePath()).run();
+        try {
+            System.exit(new Orchestrator(Path.of(arguments[0]).toAbsolutePath()).run());
         } catch (GatewrightException undecided) {
             System.err.println(undecided.getMessage());
-            exit = UNDECIDED;
+            System.exit(UNDECIDED);
         }
-        System.exit(exit);
+    }
+
+    @Override
+    public Path workingFolder() {
+        return task.resolve("work");
+    }
+
+    @Override
+    public void warn(String message) {
+        System.err.println(message);
     }
 
     private int run() throws IOException, InterruptedException {
-        // After a kill, the journal's verdict is the one that was being acted on, so that action is done again.
-        if (!hasFacts()) {
-            append(task.measure());
-        }
+        Gates gates = project.gates().build();
         while (true) {
-            List<Fact> facts = new ArrayList<>(journal.read());
-            facts.add(task.observe());
+            project.run(script("lint.sh")).asBuild("default").record();
+            // The script is the whole suite, so its scope is empty and its pass clears any failure.
+            project.run(script("test.sh")).scope(List.of()).record();
+            List<Fact> facts = project.facts(gates);
             Verdict verdict = gates.judge(facts);
             long rounds = facts.stream().filter(SuiteRun.class::isInstance).count();
             if (verdict.decision() != Decision.ALLOW && rounds >= MAX_ROUNDS) {
@@ -86,7 +91,6 @@ public final class Orchestrator {
                 case WAIT -> Thread.sleep(1000);
                 case BLOCK -> fix(verdict);
             }
-            append(task.measure());
         }
     }
 
@@ -95,7 +99,7 @@ public final class Orchestrator {
         if (rollBack.isPresent()) {
             say("roll back", verdict);
             checkpoints.restore((Long) requireNonNull(rollBack.get().data().get("to_seq")));
-            append(List.of(Rollback.builder().build()));
+            project.append(List.of(Rollback.builder().build()));
             return;
         }
         Optional<Finding> nearGreen = find(verdict, "take-checkpoint");
@@ -104,22 +108,18 @@ public final class Orchestrator {
         }
         boolean steers = verdict.findings().stream().anyMatch(finding -> finding.effect() == Effect.STEER);
         say(steers ? "steer" : "retry", verdict);
-        task.prompt(standing(verdict).stream()
-                .map(finding -> finding.message() + ". " + finding.remedy() + "\n")
-                .collect(joining()));
+        // The agent's exit code is its own opinion, and is ignored.
+        Path prompt = Files.writeString(task.resolve("prompt.txt"), verdict.toPrompt());
+        new ProcessBuilder(script("agent.sh"))
+                .directory(workingFolder().toFile())
+                .inheritIO()
+                .redirectInput(prompt.toFile())
+                .start()
+                .waitFor();
     }
 
-    /** False too if a kill tore the last line: the next append sets that aside. */
-    private boolean hasFacts() {
-        try {
-            return !journal.read().isEmpty();
-        } catch (InputException missingOrTorn) {
-            return false;
-        }
-    }
-
-    private void append(List<? extends Fact> facts) {
-        journal.append(facts).ifPresent(System.err::println);
+    private static List<String> script(String name) {
+        return List.of("sh", "../" + name);
     }
 
     private static Optional<Finding> find(Verdict verdict, String code) {
@@ -128,14 +128,11 @@ public final class Orchestrator {
                 .findFirst();
     }
 
-    private static List<Finding> standing(Verdict verdict) {
-        return verdict.findings().stream()
-                .filter(finding -> finding.effect() != Effect.NOTE)
-                .toList();
-    }
-
     private static void say(String action, Verdict verdict) {
-        System.out.println(
-                action + " " + standing(verdict).stream().map(Finding::code).toList());
+        System.out.println(action + " "
+                + verdict.findings().stream()
+                        .filter(finding -> finding.effect() != Effect.NOTE)
+                        .map(Finding::code)
+                        .toList());
     }
 }

@@ -12,33 +12,52 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.lang.ConditionEvents;
+import com.tngtech.archunit.lang.SimpleConditionEvent;
 import com.tngtech.archunit.lang.conditions.ArchConditions;
 import dev.gatewright.facts.Fact;
-import dev.gatewright.facts.SuiteRun;
-import dev.gatewright.facts.Waiver;
-import dev.gatewright.internal.guard.FactFields;
-import java.util.List;
+import dev.gatewright.internal.api.Internal;
+import dev.gatewright.internal.run.Preloader;
+import dev.gatewright.internal.run.Setup;
+import dev.gatewright.internal.text.Logging;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.kie.api.KieBase;
 
-/** How the Java modules may depend on each other, and on the facts' fields. */
+/** How the Java modules may depend on each other. */
 class LayersTest {
-    private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+    static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(place -> !place.contains("dev/gatewright/architecture/"))
             .importPackages("dev.gatewright");
     private static final JavaClasses OFFENDERS = new ClassFileImporter().importClasses(Offenders.class);
     private static final String[] DROOLS = {"org.drools..", "org.kie.."};
-    private static final FactFields OWNED = new FactFields(List.of());
+    private static final String TOOLKIT = "dev.gatewright.(project|hooks|audit|server)..";
+    private static final String ABOVE_THE_ENGINE = "dev.gatewright.(adapters|project|hooks|audit|server|cli)..";
+    private static final Pattern MODULE =
+            Pattern.compile("dev\\.gatewright\\.(adapters\\.\\w+|project|hooks|audit|server|cli|architecture)\\b");
 
     /** Breaks each rule below once. */
     public interface Offenders {
         KieBase drools();
 
-        default int decides(SuiteRun run) {
-            return run.scope().size();
+        default Class<?> reachesIn() {
+            return Setup.class;
+        }
+
+        default Fact renumbers(Fact fact) {
+            return fact.withSeq(1);
+        }
+
+        default Class<?> parsesArguments() {
+            return picocli.CommandLine.class;
+        }
+
+        default Class<?> listens() {
+            return org.eclipse.jetty.server.Server.class;
         }
 
         default Class<?> reachesUp() {
@@ -57,13 +76,12 @@ class LayersTest {
     }
 
     @Test
-    void the_engine_depends_on_no_adapter_and_no_gate() {
+    void the_engine_depends_on_no_other_module_and_no_gate() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..adapters..", "..cli..")
+                .resideOutsideOfPackages(ABOVE_THE_ENGINE)
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("dev.gatewright.adapters..", "gates..")
+                .dependOnClassesThat(resideInAnyPackage(ABOVE_THE_ENGINE).or(resideInAnyPackage("gates..")))
                 .check(PRODUCT);
     }
 
@@ -74,7 +92,7 @@ class LayersTest {
                 .resideInAPackage("..adapters..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("dev.gatewright", "dev.gatewright.rules", "dev.gatewright.internal.(run|pack)..")
+                .resideInAnyPackage("dev.gatewright", "dev.gatewright.rules", TOOLKIT)
                 .check(PRODUCT);
         slices().matching("dev.gatewright.adapters.(*)..")
                 .should()
@@ -102,17 +120,61 @@ class LayersTest {
                                         .or(resideInAnyPackage("dev.gatewright..internal..")))))));
     }
 
-    /** Waivers are the engine's to apply, and no rule reads them. */
+    /** So the command line is an embedder, and an adapter outside the tree can do what ours do. */
     @Test
-    void no_java_outside_the_facts_reads_a_field_that_a_rule_could_own() {
+    void each_module_uses_only_the_public_api_of_the_others() {
         holdsAndBites(noClasses()
                 .that()
-                .resideOutsideOfPackage(Fact.class.getPackageName())
+                .resideOutsideOfPackage("..adapters.agents..")
+                .should(new ArchCondition<>("use another module's internal packages") {
+                    @Override
+                    public void check(JavaClass origin, ConditionEvents events) {
+                        origin.getDirectDependenciesFromSelf().stream()
+                                .filter(use -> use.getTargetClass()
+                                        .getPackageName()
+                                        .matches("dev\\.gatewright\\b.*\\.internal\\b.*"))
+                                .filter(use -> crossesModules(origin, use.getTargetClass())
+                                        && !isStartUp(use.getTargetClass())
+                                        && !use.getTargetClass().isEquivalentTo(Internal.class))
+                                .forEach(use -> events.add(SimpleConditionEvent.satisfied(use, use.getDescription())));
+                    }
+                }));
+        holdsAndBites(noClasses()
                 .should()
                 .accessTargetWhere(describe(
-                        "it is an owned field",
-                        access -> OWNED.readBy(access).isPresent()
-                                && !access.getTargetOwner().isEquivalentTo(Waiver.class))));
+                        "it is another module's @Internal member",
+                        access -> access.getTarget().isAnnotatedWith(Internal.class)
+                                && crossesModules(access.getOriginOwner(), access.getTargetOwner()))));
+    }
+
+    @Test
+    void arguments_are_parsed_only_in_the_command_line_and_http_is_spoken_only_in_the_server() {
+        holdsAndBites(noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.gatewright.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli.."));
+        holdsAndBites(noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.gatewright.server..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.eclipse.jetty.."));
+    }
+
+    /** The one exception. Loading Drools ahead of time, and starting SLF4J quietly, change no result. */
+    private static boolean isStartUp(JavaClass target) {
+        return target.isEquivalentTo(Preloader.class) || target.isEquivalentTo(Logging.class);
+    }
+
+    private static boolean crossesModules(JavaClass origin, JavaClass target) {
+        return !moduleOf(origin).equals(moduleOf(target));
+    }
+
+    private static String moduleOf(JavaClass type) {
+        Matcher module = MODULE.matcher(type.getPackageName());
+        return module.lookingAt() ? module.group(1) : "engine";
     }
 
     private static boolean isPublicApi(JavaCodeUnit unit) {

@@ -20,15 +20,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The facts that take a torn line's place. The line may have recorded a failure, and with it gone an earlier pass would
- * speak again. So each test run or build that it was recording counts as interrupted, which is a failure.
+ * The facts that take a torn line's place. The line may have recorded a failure, and without it an earlier pass would
+ * count again. So each test run or build that it was recording counts as interrupted, which is a failure.
  */
 final class StandIns {
     private static final long INTERRUPTED = -1;
     private static final String WHY = "the record of this run was torn, so its result is unknown";
 
     /** What can still be read of one fact. */
-    private static final class Remnant {
+    private static final class PartialFact {
         final Map<String, String> texts = new HashMap<>();
         List<String> scope = List.of();
         boolean reachedOtherFields;
@@ -39,37 +39,37 @@ final class StandIns {
     /** {@code ref} is where the line is kept. */
     static List<Fact> of(TornLine torn, String ref) {
         List<Fact> facts = new ArrayList<>();
-        for (Remnant remnant : remnants(torn.json())) {
-            String type = Spelling.squash(remnant.texts.getOrDefault("type", ""));
+        for (PartialFact part : partialFacts(torn.json())) {
+            String type = Spelling.squash(part.texts.getOrDefault("type", ""));
             if (type.equals("buildcycle")) {
-                facts.add(failedBuild(remnant, ref));
+                facts.add(failedBuild(part, ref));
             } else if (type.equals("suiterun")) {
-                facts.add(failedRun(remnant, suiteOf(remnant, torn).orElse(null), ref));
+                facts.add(failedRun(part, suiteOf(part, torn).orElse(null), ref));
             } else if (type.isEmpty()) {
-                suiteOf(remnant, torn).ifPresent(suite -> facts.add(failedRun(remnant, suite, ref)));
+                suiteOf(part, torn).ifPresent(suite -> facts.add(failedRun(part, suite, ref)));
             }
         }
         return facts;
     }
 
-    private static Fact failedBuild(Remnant remnant, String ref) {
+    private static Fact failedBuild(PartialFact part, String ref) {
         BuildError unknown = BuildError.builder().key("torn").message(WHY).build();
         return BuildCycle.builder()
-                .drive(remnant.texts.get("drive"))
+                .drive(part.texts.get("drive"))
                 .errors(List.of(unknown))
                 .ref(ref)
                 .build();
     }
 
-    private static Fact failedRun(Remnant remnant, @Nullable String suite, String ref) {
-        String purpose = Spelling.squash(remnant.texts.getOrDefault("purpose", ""));
+    private static Fact failedRun(PartialFact part, @Nullable String suite, String ref) {
+        String purpose = Spelling.squash(part.texts.getOrDefault("purpose", ""));
         return SuiteRun.builder()
                 .suite(suite)
                 .purpose(Arrays.stream(Purpose.values())
                         .filter(known -> Spelling.squash(known.name()).equals(purpose))
                         .findAny()
                         .orElse(null))
-                .scope(remnant.scope)
+                .scope(part.scope)
                 .exitCode(INTERRUPTED)
                 .ref(ref)
                 .meta(Map.of("torn", WHY))
@@ -77,9 +77,9 @@ final class StandIns {
     }
 
     /** A line that was cut before it could name its suite is taken for a rerun of the latest one. */
-    private static Optional<String> suiteOf(Remnant remnant, TornLine torn) {
-        if (remnant.texts.containsKey("suite") || remnant.reachedOtherFields) {
-            return Optional.ofNullable(remnant.texts.get("suite"));
+    private static Optional<String> suiteOf(PartialFact part, TornLine torn) {
+        if (part.texts.containsKey("suite") || part.reachedOtherFields) {
+            return Optional.ofNullable(part.texts.get("suite"));
         }
         List<Node> suites = new ArrayList<>();
         torn.eachRecordBefore(record -> {
@@ -94,33 +94,33 @@ final class StandIns {
                 .map(suite -> suite.isText() ? suite.text() : "default");
     }
 
-    private static List<Remnant> remnants(String json) {
-        List<Remnant> remnants = new ArrayList<>();
+    private static List<PartialFact> partialFacts(String json) {
+        List<PartialFact> parts = new ArrayList<>();
         try (JsonParser parser = new JsonFactory().createParser(json)) {
             while (parser.nextToken() == JsonToken.START_OBJECT) {
-                Remnant remnant = new Remnant();
-                remnants.add(remnant);
-                readFields(parser, remnant);
+                PartialFact part = new PartialFact();
+                parts.add(part);
+                readFields(parser, part);
             }
         } catch (IOException theTear) {
-            return remnants.isEmpty() ? List.of(new Remnant()) : remnants;
+            return parts.isEmpty() ? List.of(new PartialFact()) : parts;
         }
-        return remnants;
+        return parts;
     }
 
-    private static void readFields(JsonParser parser, Remnant remnant) throws IOException {
+    private static void readFields(JsonParser parser, PartialFact part) throws IOException {
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String key = Spelling.squash(parser.currentName());
-            remnant.reachedOtherFields |= !key.equals("type") && !key.equals("suite");
+            part.reachedOtherFields |= !key.equals("type") && !key.equals("suite");
             JsonToken value = parser.nextToken();
             if (value == JsonToken.VALUE_STRING) {
-                remnant.texts.put(key, parser.getText());
+                part.texts.put(key, parser.getText());
             } else if (value == JsonToken.START_ARRAY && key.equals("scope")) {
                 List<String> scope = new ArrayList<>();
                 while (parser.nextToken() == JsonToken.VALUE_STRING) {
                     scope.add(parser.getText());
                 }
-                remnant.scope = scope;
+                part.scope = scope;
             } else {
                 parser.skipChildren();
             }
