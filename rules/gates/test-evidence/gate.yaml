@@ -1,3 +1,4 @@
+format: 2
 summary: Exit code 0 is not a pass until tests ran, on these files.
 applies_to: [suite_run]
 settings:
@@ -10,3 +11,4 @@ owns:
   SuiteRun.passed: It gives a run its outcome, and shows whether a suite shrank.
   SuiteRun.failed: It gives a run its outcome, and shows whether a suite shrank.
   SuiteRun.failedTests: One run's list is compared with another's, for a baseline and for a rerun.
+single_owner: [SuiteRun.scope]

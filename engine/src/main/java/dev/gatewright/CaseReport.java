@@ -15,9 +15,9 @@ public final class CaseReport {
         this.measured = measured;
     }
 
-    /** Whether every case got its verdict. */
+    /** Whether every case got its verdict, and no rule is {@link #untested()}. */
     public boolean passed() {
-        return run.passed();
+        return run.passed() && untested().isEmpty();
     }
 
     /** In the order of their files. */
@@ -32,6 +32,13 @@ public final class CaseReport {
         return run.unfired().stream()
                 .filter(rule -> measured.contains(rule.gate()))
                 .map(rule -> new ListedRule(rule, run.pack()))
+                .toList();
+    }
+
+    /** Those of {@link #unfired()} that fail the run: all but the rules of gates in format 1. */
+    public List<ListedRule> untested() {
+        return unfired().stream()
+                .filter(rule -> run.pack().manifest().gate(rule.gate()).isCurrent())
                 .toList();
     }
 

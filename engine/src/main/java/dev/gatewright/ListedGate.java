@@ -1,6 +1,7 @@
 package dev.gatewright;
 
 import dev.gatewright.facts.FactType;
+import dev.gatewright.internal.pack.Export;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.InputSpec;
 import dev.gatewright.internal.run.Judge;
@@ -80,6 +81,19 @@ public final class ListedGate {
     /** The fields that any of its rules may read, each with the reason why no one rule owns it. */
     public Map<String, String> owns() {
         return Collections.unmodifiableMap(spec.owns());
+    }
+
+    /** The fields that a function owns, each with that function's name. */
+    public Map<String, String> functionOwners() {
+        return Collections.unmodifiableMap(spec.functionOwners());
+    }
+
+    /** What other gates may use. Empty for a gate of format 1, whose conclusions are all public. */
+    public List<ListedExport> exports() {
+        return spec.exports().stream()
+                .sorted(Comparator.comparing(export -> export.kind() == Export.Kind.FUNCTION))
+                .map(ListedExport::new)
+                .toList();
     }
 
     Map<String, Object> toMap() {

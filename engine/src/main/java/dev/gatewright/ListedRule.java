@@ -57,9 +57,14 @@ public final class ListedRule {
         return pack.source().file(file()).place(line());
     }
 
-    /** A rule with a higher one fires first. */
+    /** A rule with a higher one fires first. The engine derives it, unless every gate is in format 1. */
     public int salience() {
         return spec.salience();
+    }
+
+    /** Whether it has {@code @otherwise}, and so fires only where no rule above it in its chain has. */
+    public boolean isOtherwise() {
+        return spec.otherwise();
     }
 
     /** The one finding that it can give, if any. */

@@ -2,6 +2,7 @@ package dev.gatewright;
 
 import dev.gatewright.internal.pack.SettingSpec;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A gate's setting, and its value in force. Immutable. */
@@ -41,10 +42,12 @@ public final class ListedSetting {
 
     /** The values that it accepts, in words. */
     public String accepts() {
+        String map = spec.of() == null ? "" : "map of ";
         if (!spec.choices().isEmpty()) {
-            return String.join(", ", spec.choices());
+            return map + String.join(", ", spec.choices());
         }
-        return spec.type().id()
+        return map
+                + Objects.requireNonNullElse(spec.of(), spec.type()).id()
                 + (spec.min() == null ? "" : " from " + spec.min())
                 + (spec.max() == null ? "" : " up to " + spec.max());
     }

@@ -9,6 +9,7 @@ import dev.gatewright.internal.pack.BuiltInPack;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.RuleSpec;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,26 +24,25 @@ class OwnershipTest {
                 .message()
                 .hasLineCount(1)
                 .startsWith("offender/offender.drl:1: the rule \"peeks\" reads `SuiteRun.scope`, which belongs to the"
-                        + " rule \"a later pass shadows a failure when its scope is a subset of the failure's\" of"
-                        + " `shadowing`");
+                        + " function `filtersOf` of `test-evidence`")
+                .contains("`gates.test_evidence.isFull(run: SuiteRun): boolean`");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "SuiteRun.scope, shadowing",
+        "SuiteRun.scope, test-evidence",
         "Session.prompt, pinning",
         "PaneLog.bytes, proof-of-work",
         "BuildCycle.revision, near-green",
         "TaskState.workflowState, canceled-nodes",
         "File.records, deliverables"
     })
-    void one_built_in_rule_reads_each_field_that_a_gate_turns_on(String field, String gate) {
-        assertThat(BuiltInPack.load().manifest().rules())
-                .filteredOn(rule -> rule.reads().contains(field))
-                .singleElement()
-                .satisfies(rule -> assertThat(rule.owns()).contains(field))
-                .extracting(RuleSpec::gate)
-                .isEqualTo(gate);
+    void one_rule_or_function_owns_each_field_that_a_gate_turns_on(String field, String gate) {
+        Manifest manifest = BuiltInPack.load().manifest();
+        assertThat(Stream.concat(
+                        manifest.rulesOf(gate).stream().flatMap(rule -> rule.owns().stream()),
+                        manifest.gate(gate).functionOwners().keySet().stream()))
+                .containsOnlyOnce(field);
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package dev.gatewright.facts;
 
-import dev.gatewright.internal.api.Internal;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
@@ -93,12 +92,6 @@ public final class SuiteRun extends Fact {
     /** Starts a fact of this type. */
     public static Builder builder() {
         return new Builder();
-    }
-
-    /** Refuses facts among which one suite has too many distinct scopes. */
-    @Internal
-    public static void checkScopeLimit(Collection<? extends Fact> facts) {
-        ScopeLimit.check(facts);
     }
 
     /** The name of the suite. */

@@ -2,6 +2,7 @@ package dev.gatewright.rules;
 
 import dev.gatewright.text.PathText;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,19 @@ public final class Paths {
             folders.add(folded.substring(0, end));
         }
         return folders;
+    }
+
+    /**
+     * Whether the whole path fits a glob. {@code *} and {@code ?} stay within one name, a name that is {@code **} stands
+     * for any number of them, {@code [a-c]} and {@code [!a-c]} for one character, and <code>{a,b}</code> for either.
+     */
+    public static boolean matches(String path, String glob) {
+        return Glob.matches(fold(path), glob);
+    }
+
+    /** Whether it fits one of the globs. */
+    public static boolean matchesAny(String path, Collection<String> globs) {
+        return globs.stream().anyMatch(glob -> matches(path, glob));
     }
 
     /** Its last name. */

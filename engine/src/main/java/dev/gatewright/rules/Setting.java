@@ -2,6 +2,7 @@ package dev.gatewright.rules;
 
 import dev.gatewright.internal.api.Internal;
 import java.util.List;
+import java.util.Map;
 
 /** A setting's value in force. Rules match it by name: {@code Setting(name == "near-green.window", $window : number)}. */
 public final class Setting {
@@ -39,6 +40,26 @@ public final class Setting {
     @SuppressWarnings("unchecked") // A setting's list was checked to hold only texts.
     public List<String> texts() {
         return as(List.class, "texts");
+    }
+
+    /** The keys of a setting that is a map, in alphabetical order. */
+    @SuppressWarnings("unchecked") // A setting's map was checked to have texts as keys.
+    public List<String> keys() {
+        return List.copyOf(((Map<String, ?>) as(Map.class, "keys")).keySet());
+    }
+
+    /** Whether a setting that is a map has a key. */
+    public boolean has(String key) {
+        return as(Map.class, "has").containsKey(key);
+    }
+
+    /** One value of a setting that is a map, to be read as {@code number}, {@code flag}, {@code text} or {@code texts}. */
+    public Setting at(String key) {
+        Object entry = as(Map.class, "at").get(key);
+        if (entry == null) {
+            throw new IllegalStateException("the setting `" + name + "` has no `" + key + "`: ask `has` first");
+        }
+        return new Setting(name + "." + key, entry);
     }
 
     private <T> T as(Class<T> type, String accessor) {

@@ -16,8 +16,7 @@ public enum Limits {
     // These two stay below a record's limits, so that a run that was recorded can be read again.
     TESTS(1_000_000, "tests in one run"),
     TEST_ID_CHARACTERS(100_000_000, "characters in the test ids of one run"),
-    FACTS(250_000, "facts in one unit of work"),
-    SCOPES(2_000, "distinct scopes of one suite");
+    FACTS(250_000, "facts in one unit of work");
 
     private final long max;
     private final String unit;
@@ -49,7 +48,6 @@ public enum Limits {
         String fix = switch (this) {
             case FACTS -> "judge less at once, and start a new journal for each unit of work";
             case TESTS, TEST_ID_CHARACTERS -> "split the run into suites";
-            case SCOPES -> "give unrelated tests their own suite names, or start a new journal";
             default -> "check that it is the right file, or split it";
         };
         return new InputException(place, "it passes the limit of " + max + " " + unit, fix);

@@ -12,7 +12,7 @@ import dev.gatewright.input.FactReader;
 import dev.gatewright.internal.cases.Case;
 import dev.gatewright.internal.cases.CaseFile;
 import dev.gatewright.internal.cases.CaseRun;
-import dev.gatewright.internal.compile.Sentences;
+import dev.gatewright.internal.language.Sentences;
 import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.run.Judge;
 import dev.gatewright.internal.run.Setup;
@@ -26,11 +26,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The built-in vocabulary and the coverage example, which share one compile of the whole pack. */
 class VocabularyTest {
     private static final Path COVERAGE = Path.of("../examples/coverage");
-    private static final Path PHRASEBOOK = Path.of("src/test/resources/phrasebook");
+    private static final Path PHRASEBOOK = Path.of("src/test/resources/phrasebooks");
 
     @TempDir
     static Path cache;
@@ -54,21 +56,22 @@ class VocabularyTest {
         return judge.judge(facts, null);
     }
 
-    @Test
-    void the_phrasebook_uses_every_sentence() {
+    @ParameterizedTest
+    @ValueSource(strings = {"vocabulary.dsl", "format-1.dsl"})
+    void some_rule_uses_every_sentence(String vocabulary) {
         PackSource source = PackSource.read(Path.of("gates")).plus(PackSource.read(PHRASEBOOK));
-        List<String> lines = source.file("vocabulary.dsl").text().lines().toList();
+        List<String> lines = source.file(vocabulary).text().lines().toList();
         List<String> entries = IntStream.range(0, lines.size())
                 .filter(index -> lines.get(index).startsWith("["))
-                .mapToObj(index -> source.file("vocabulary.dsl").place(index + 1))
+                .mapToObj(index -> source.file(vocabulary).place(index + 1))
                 .toList();
         assertThat(Sentences.of(source).definitions().values()).containsAll(entries);
     }
 
     @Test
-    void each_sentence_picks_the_subject_that_it_describes() throws IOException {
+    void each_sentence_of_format_1_picks_the_subject_that_it_describes() throws IOException {
         assertThat(judge(PHRASEBOOK.resolve("journal.jsonl")).findings())
-                .filteredOn(finding -> finding.gate().equals("phrasebook"))
+                .filteredOn(finding -> finding.gate().equals("format-one"))
                 .extracting(finding -> finding.subject() + ": " + finding.message())
                 .containsExactlyInAnyOrder(
                         "all: claimed at 23 with a window of 3",
@@ -80,6 +83,16 @@ class VocabularyTest {
                         "build: failed after 0 retries",
                         "draft: attempt 1 lacks a.csv",
                         "idle: planned at 22");
+    }
+
+    @Test
+    void each_sentence_picks_the_subject_that_it_describes() {
+        List<Case> cases = CaseFile.read(judge.pack()).stream()
+                .filter(tested -> tested.gate().equals("phrasebook"))
+                .toList();
+        CaseRun run = CaseRun.of(judge.pack(), cases);
+        assertThat(run.problems()).isEmpty();
+        assertThat(run.unfired()).noneMatch(rule -> rule.gate().equals("phrasebook"));
     }
 
     @Test

@@ -53,7 +53,7 @@ class LimitsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"LINE_CHARACTERS", "YAML_CHARACTERS", "NUMBER_DIGITS", "NESTING", "SCOPES"})
+    @EnumSource(names = {"LINE_CHARACTERS", "YAML_CHARACTERS", "NUMBER_DIGITS", "NESTING"})
     void an_input_at_a_limit_is_judged(Limits limit) throws IOException {
         assertAllowed(check(limit, (int) limit.max()));
     }
@@ -73,7 +73,6 @@ class LimitsTest {
             case TESTS -> check("<testsuite>" + CASE.repeat(amount) + "</testsuite>");
             case TEST_ID_CHARACTERS -> check("<testsuite name='" + MEBI + "'>" + CASE.repeat(mebis) + "</testsuite>");
             case FACTS -> check((PASS + "}\n").repeat(amount));
-            case SCOPES -> check(passesWithScopes("unit", amount));
         };
     }
 
@@ -93,9 +92,13 @@ class LimitsTest {
 
     @Test
     void scopes_are_counted_for_each_suite_and_without_order() throws IOException {
-        int most = (int) Limits.SCOPES.max();
+        int most = 2_000;
         String reordered = PASS + ", \"suite\": \"unit\", \"scope\": [\"0\", \"all\", \"0\"]}\n";
         assertAllowed(check(passesWithScopes("unit", most) + reordered + passesWithScopes("other", 1)));
+
+        Cli.Result past = check(passesWithScopes("unit", most + 1));
+        assertThat(past.err()).contains("suite `unit`: it passes the limit of 2000 distinct scopes of one suite");
+        assertThat(past.out()).doesNotContainIgnoringCase("allow");
     }
 
     @Test

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  * @param fired the rules in the order in which they fired, once for each firing
  */
 public record CaseResult(Case tested, List<String> differences, List<RuleSpec> fired) {
-    private static final String ORDER = "the verdict changes when the rules are reversed, so a rule lacks a salience";
+    private static final String ORDER =
+            "the verdict changes when the rules are reversed, so it rests on their order in the files";
 
     static CaseResult of(Case tested, Network forwards, Network reversed) {
         List<RuleSpec> fired = new ArrayList<>();

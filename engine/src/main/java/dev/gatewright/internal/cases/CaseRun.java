@@ -1,6 +1,7 @@
 package dev.gatewright.internal.cases;
 
 import dev.gatewright.errors.Problem;
+import dev.gatewright.internal.language.Compatibility;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.RuleSpec;
@@ -73,7 +74,7 @@ public record CaseRun(Pack pack, List<CaseResult> results) {
         BitSet fired = new BitSet();
         results.forEach(result -> result.fired().forEach(rule -> fired.set(rule.index())));
         return pack.manifest().rules().stream()
-                .filter(rule -> !fired.get(rule.index()))
+                .filter(rule -> !fired.get(rule.index()) && !Compatibility.isFile(rule.file()))
                 .toList();
     }
 }

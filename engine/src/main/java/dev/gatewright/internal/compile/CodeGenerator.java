@@ -2,20 +2,26 @@ package dev.gatewright.internal.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gatewright.internal.language.Syntax;
+import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.PackClassLoader;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.drools.compiler.builder.impl.KnowledgeBuilderConfigurationImpl;
 import org.drools.compiler.compiler.io.memory.MemoryFileSystem;
 import org.drools.compiler.lang.descr.CompositePackageDescr;
 import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.TypeDeclarationDescr;
 import org.drools.model.codegen.execmodel.ModelBuilderImpl;
 import org.drools.model.codegen.execmodel.ModelWriter;
 import org.drools.model.codegen.execmodel.PackageSources;
 import org.drools.model.codegen.execmodel.generator.DrlxParseUtil;
+import org.drools.util.StringUtils;
 import org.kie.internal.builder.KnowledgeBuilderConfiguration;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
 import org.kie.internal.builder.ResultSeverity;
@@ -34,7 +40,18 @@ import org.kie.util.maven.support.ReleaseIdImpl;
 final class CodeGenerator {
     record Output(Map<String, byte[]> classes, List<String> models) {}
 
+    private static final String RELEASE = "gates:pack:1";
+    private static final Set<String> METHODS_OF_OBJECT =
+            Set.of("wait", "notify", "notifyAll", "clone", "finalize", "getClass");
+    private static final String SOURCES = "src/main/java/";
+
     private CodeGenerator() {}
+
+    /** The class whose static methods are a gate's functions. */
+    static String classOfFunctions(String gate) {
+        String name = GateSpec.packageOf(gate);
+        return name + ".Rules" + StringUtils.getPkgUUID(new ReleaseIdImpl(RELEASE).toString(), name);
+    }
 
     /** Synchronized because Drools' generator keeps static caches. */
     static synchronized Output generate(ParsedPack pack) {
@@ -59,8 +76,9 @@ final class CodeGenerator {
         MemoryFileSystem sources = new MemoryFileSystem();
         MemoryFileSystem compiled = new MemoryFileSystem();
         ModelWriter.Result written = new ModelWriter().writeModel(sources, builder.getPackageSources());
+        addAccessors(pack, sources);
         JavaCompiler ecj = JavaCompilerFactory.loadCompiler(JavaConfiguration.CompilerType.ECLIPSE, "17");
-        ecj.setSourceFolder("src/main/java/");
+        ecj.setSourceFolder(SOURCES);
         CompilationResult result =
                 ecj.compile(written.getSourceFiles().toArray(String[]::new), sources, compiled, withoutBuiltInPack);
         if (result.getErrors().length > 0) {
@@ -73,6 +91,23 @@ final class CodeGenerator {
         Map<String, byte[]> classes = new TreeMap<>();
         compiled.getMap().forEach((path, bytes) -> classes.put(path.asClassName(), bytes));
         return new Output(classes, written.getModelFiles().stream().sorted().toList());
+    }
+
+    /** Drools gives a declared type only {@code getSuite()}. With {@code suite()} too, it is read as a fact is. */
+    private static void addAccessors(ParsedPack pack, MemoryFileSystem sources) {
+        for (RuleFile file : pack.files()) {
+            for (TypeDeclarationDescr type : file.descr().getTypeDeclarations()) {
+                String path = SOURCES + type.getFullTypeName().replace('.', '/') + ".java";
+                String java = new String(sources.getBytes(path), UTF_8);
+                String accessors = type.getFields().values().stream()
+                        .filter(field -> !java.contains(" " + field.getFieldName() + "()"))
+                        .filter(field -> !METHODS_OF_OBJECT.contains(field.getFieldName()))
+                        .map(field -> "public %s %s() { return %2$s; }\n"
+                                .formatted(field.getPattern().getObjectType(), field.getFieldName()))
+                        .collect(Collectors.joining());
+                sources.write(path, (java.substring(0, java.lastIndexOf('}')) + accessors + "}").getBytes(UTF_8));
+            }
+        }
     }
 
     private static Collection<CompositePackageDescr> packagesOf(ParsedPack pack) {
@@ -89,13 +124,13 @@ final class CodeGenerator {
         // Merging gave each rule its file as its resource, which is too coarse to place an error.
         packages.values().stream()
                 .flatMap(merged -> merged.getRules().stream())
-                .forEach(rule -> rule.setResource(RuleFile.resourceNamed(rule.getName())));
+                .forEach(rule -> rule.setResource(Syntax.resourceNamed(rule.getName())));
         return new ArrayList<>(packages.values());
     }
 
     private static final class ModelBuilder extends ModelBuilderImpl<PackageSources> {
         ModelBuilder(ClassLoader parent) {
-            super(PackageSources::dumpSources, configuration(parent), new ReleaseIdImpl("gates:pack:1"), false);
+            super(PackageSources::dumpSources, configuration(parent), new ReleaseIdImpl(RELEASE), false);
         }
 
         private static KnowledgeBuilderConfigurationImpl configuration(ClassLoader parent) {

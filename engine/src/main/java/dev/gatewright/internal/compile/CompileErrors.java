@@ -88,8 +88,8 @@ final class CompileErrors {
         if (unknown.isPresent()) {
             Set<String> names = word.startsWith("$") && rule != null ? boundVariables(rule) : knownNames();
             names.remove(word);
-            String fix = Spelling.nearest(word, names)
-                    .map(name -> "did you mean `" + name + "`?")
+            String fix = pack.importFor(word)
+                    .or(() -> Spelling.nearest(word, names).map(name -> "did you mean `" + name + "`?"))
                     .orElse("check its spelling, and that it is declared, bound or imported");
             problems.add(place, "unknown name " + Spelling.quote(word) + " (" + detail.strip() + ")", fix);
         } else {
@@ -98,7 +98,7 @@ final class CompileErrors {
     }
 
     private String placeInRule(String word, String detail, RuleSpec rule) {
-        PackFile file = pack.source().file(rule.file());
+        PackFile file = pack.fileOf(rule);
         Matcher inConsequence = CONSEQUENCE_LINE.matcher(detail);
         if (!inConsequence.find()) {
             return file.placeOf(word, rule);
@@ -133,7 +133,7 @@ final class CompileErrors {
     }
 
     private List<String> linesOf(RuleSpec rule) {
-        return pack.source().file(rule.file()).text().lines().toList().subList(rule.line() - 1, rule.endLine());
+        return pack.fileOf(rule).text().lines().toList().subList(rule.line() - 1, rule.endLine());
     }
 
     private static Optional<String> unknownNameIn(String message) {
@@ -154,7 +154,7 @@ final class CompileErrors {
         if (rule == null) {
             return Optional.empty();
         }
-        PackFile file = pack.source().file(rule.file());
+        PackFile file = pack.fileOf(rule);
         String ruleText = String.join("\n", linesOf(rule));
         return Pattern.compile("[$\\w]{2,}")
                 .matcher(text)

@@ -1,20 +1,24 @@
 package dev.gatewright.internal.compile;
 
-import dev.gatewright.facts.FactType;
-import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.SettingSpec;
+import dev.gatewright.internal.run.Taken;
 import dev.gatewright.text.Spelling;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.CollectDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.EntryPointDescr;
+import org.drools.drl.ast.descr.ForallDescr;
+import org.drools.drl.ast.descr.NotDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 
@@ -22,15 +26,22 @@ import org.drools.drl.ast.descr.RuleDescr;
 final class Conditions {
     private static final Pattern SETTING_NAME = Pattern.compile("name\\s*==\\s*\"([^\"]*)\"");
 
+    private static final Pattern EARLIER_STEPS = Pattern.compile("chain == \"([^\"]*)\", step < (\\d+)");
+
     private final ParsedPack pack;
+    private final Names names;
     private final RuleFile file;
+    private final int ruleLine;
     private final Set<String> types = new LinkedHashSet<>();
+    private final Map<String, String> counts = new LinkedHashMap<>();
     private final Set<String> settings = new LinkedHashSet<>();
 
-    Conditions(ParsedPack pack, RuleFile file, RuleDescr rule) {
+    Conditions(ParsedPack pack, Names names, RuleFile file, RuleDescr rule) {
         this.pack = pack;
+        this.names = names;
         this.file = file;
-        visit(rule.getLhs());
+        this.ruleLine = rule.getLine();
+        visit(rule.getLhs(), false);
     }
 
     /** Facts by their Java name, and conclusions as {@code gate.Name}. */
@@ -42,34 +53,54 @@ final class Conditions {
         return List.copyOf(settings);
     }
 
-    private void visit(BaseDescr condition) {
+    boolean followsAnother() {
+        return counts.keySet().stream().anyMatch(Flow::isStep);
+    }
+
+    Flow flow(Set<String> inserts) {
+        Set<String> matches = new HashSet<>(types);
+        matches.addAll(counts.keySet());
+        return new Flow(matches, counts, inserts);
+    }
+
+    /** {@code counted} says that one more match could make the condition false, or change its values. */
+    private void visit(BaseDescr condition, boolean counted) {
         if (condition instanceof AccumulateDescr accumulate) {
             if (!accumulate.isExternalFunction()) {
                 throw file.error(accumulate, "an inline accumulate hides what it reads", "use an accumulate function");
             }
-            visit(accumulate.getInput());
+            visit(accumulate.getInput(), true);
         } else if (condition instanceof CollectDescr collect) {
-            visit(collect.getInputPattern());
+            visit(collect.getInputPattern(), true);
         } else if (condition instanceof PatternDescr pattern) {
-            visitPattern(pattern);
+            visitPattern(pattern, counted);
         } else if (condition instanceof ConditionalElementDescr group) {
-            group.getDescrs().forEach(this::visit);
+            boolean negated = group instanceof NotDescr || group instanceof ForallDescr;
+            group.getDescrs().forEach(inner -> visit(inner, counted || negated));
         }
     }
 
-    private void visitPattern(PatternDescr pattern) {
+    private void visitPattern(PatternDescr pattern, boolean counted) {
         if (pattern.getSource() instanceof EntryPointDescr
                 || !pattern.getBehaviors().isEmpty()) {
             throw file.error(pattern, "facts come through no entry point or window", "remove it; order them by `seq`");
         }
         String written = pattern.getObjectType();
-        String name = written.substring(written.lastIndexOf('.') + 1);
+        String name = Names.simple(written);
         if (pattern.getSource() != null) {
-            visit(pattern.getSource());
+            visit(pattern.getSource(), counted);
+        } else if (written.equals(Taken.class.getName())) {
+            noteSteps(pattern);
         } else if (name.equals("Setting")) {
             settings.add(settingOf(pattern));
+        } else if (file.currentFormat() && name.equals("Object")) {
+            throw file.error(pattern, "`Object` matches every conclusion, so no order can serve it", "name a type");
         } else {
-            types.add(declared(written, name).orElse(name));
+            String type = names.conclusion(file.gate(), written).orElse(name);
+            types.add(type);
+            if (counted) {
+                counts.putIfAbsent(type, file.file().place(pattern.getLine()));
+            }
         }
     }
 
@@ -91,31 +122,13 @@ final class Conditions {
         return name;
     }
 
-    private Optional<String> declared(String written, String name) {
-        boolean input = pack.inputs().stream()
-                .map(spec -> spec.type())
-                .map(FactType::javaName)
-                .anyMatch(name::equals);
-        return pack.files().stream()
-                .filter(other -> !input && isVisible(other, written, name))
-                .filter(other -> other.descr().getTypeDeclarations().stream()
-                        .anyMatch(type -> type.getTypeName().equals(name)))
-                .map(other -> other.file().gate() + "." + name)
-                .findFirst();
-    }
-
-    private boolean isVisible(RuleFile other, String written, String name) {
-        String prefix = GateSpec.packageOf(other.file().gate()) + ".";
-        if (!written.equals(name)) {
-            return written.equals(prefix + name);
+    private void noteSteps(PatternDescr pattern) {
+        Matcher earlier = EARLIER_STEPS.matcher(
+                pattern.getDescrs().stream().map(BaseDescr::getText).collect(Collectors.joining(", ")));
+        if (earlier.lookingAt()) {
+            for (int step = 0; step < Integer.parseInt(earlier.group(2)); step++) {
+                counts.put(Flow.step(earlier.group(1), step), file.file().place(ruleLine));
+            }
         }
-        // The files of one gate share their imports.
-        return other.file().gate().equals(file.file().gate())
-                || pack.files().stream()
-                        .filter(sibling ->
-                                sibling.file().gate().equals(file.file().gate()))
-                        .flatMap(sibling -> sibling.descr().getImports().stream())
-                        .anyMatch(
-                                imported -> List.of(prefix + name, prefix + "*").contains(imported.getTarget()));
     }
 }

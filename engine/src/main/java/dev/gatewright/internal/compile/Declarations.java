@@ -3,6 +3,8 @@ package dev.gatewright.internal.compile;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.facts.Field;
 import dev.gatewright.facts.Field.Kind;
+import dev.gatewright.internal.pack.Export;
+import dev.gatewright.internal.pack.Format1;
 import dev.gatewright.internal.pack.InputSpec;
 import dev.gatewright.text.Spelling;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.drools.drl.ast.descr.EnumDeclarationDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.TypeDeclarationDescr;
 import org.drools.drl.ast.descr.TypeFieldDescr;
@@ -32,32 +35,83 @@ final class Declarations {
             Map.entry("Instant", Kind.TIME),
             Map.entry("List", Kind.TEXTS)));
 
-    private Declarations() {}
+    private final ParsedPack pack;
+    private final RuleFile file;
 
-    /** Checks every declaration, and gives the {@code @input} ones, to each of which it adds {@code seq}. */
-    static List<InputSpec> read(RuleFile file, List<InputSpec> earlier) {
-        List<InputSpec> inputs = new ArrayList<>();
+    Declarations(ParsedPack pack, RuleFile file) {
+        this.pack = pack;
+        this.file = file;
+    }
+
+    /** Checks every declaration, and adds the exported and the {@code @input} ones to the pack. */
+    void read() {
         for (TypeDeclarationDescr type : file.descr().getTypeDeclarations()) {
-            Annotations annotations = new Annotations(file, type, List.of("input", "about"));
+            Annotations annotations = new Annotations(
+                    file,
+                    type,
+                    file.currentFormat() ? List.of("input", "about", "exported", "open") : List.of("input", "about"));
             boolean input = annotations.has("input");
-            Stream<FactType> taken = input
-                    ? Stream.concat(
-                            FactType.builtIn().stream(), earlier.stream().map(InputSpec::type))
-                    : FactType.builtIn().stream();
-            if (taken.anyMatch(known -> known.javaName().equalsIgnoreCase(type.getTypeName()))) {
+            if (takenNames(input).anyMatch(type.getTypeName()::equalsIgnoreCase)) {
                 throw file.error(type, "`" + type.getTypeName() + "` is a fact type already", "choose another name");
             }
             if (type.getSuperTypeName() != null || type.isTrait()) {
                 throw file.error(type, "a declared type cannot extend another", "give it a field of that type");
             }
             if (input) {
-                inputs.add(input(file, type, annotations.text("about").orElse("")));
+                pack.inputs().add(input(file, type, annotations.text("about").orElse("")));
             } else {
                 type.getFields().values().forEach(field -> new Annotations(file, field, List.of("key")));
+                export(type, annotations);
             }
-            annotations.remove("input", "about");
+            annotations.remove("input", "about", "exported", "open");
         }
-        return inputs;
+        if (file.currentFormat()) {
+            file.descr().getEnumDeclarations().forEach(this::export);
+        }
+    }
+
+    /** A gate of format 1 keeps a conclusion whose name a built-in fact type has taken since. */
+    private Stream<String> takenNames(boolean input) {
+        Stream<String> builtIn = FactType.builtIn().stream().map(FactType::javaName);
+        if (input) {
+            return Stream.concat(
+                    builtIn, pack.inputs().stream().map(spec -> spec.type().javaName()));
+        }
+        return file.currentFormat() ? builtIn : Format1.TERMS.factTypes().stream();
+    }
+
+    private void export(TypeDeclarationDescr type, Annotations annotations) {
+        if (annotations.has("exported") || annotations.has("open")) {
+            List<String> fields = type.getFields().values().stream()
+                    .map(field ->
+                            field.getFieldName() + ": " + field.getPattern().getObjectType())
+                    .toList();
+            Export.Kind kind = annotations.has("open") ? Export.Kind.OPEN_CONCLUSION : Export.Kind.CONCLUSION;
+            add(kind, type.getTypeName(), fields, annotations);
+        }
+    }
+
+    private void export(EnumDeclarationDescr constants) {
+        Annotations annotations = new Annotations(file, constants, List.of("about", "exported"));
+        if (annotations.has("exported")) {
+            List<String> names = constants.getLiterals().stream()
+                    .map(literal -> literal.getName())
+                    .toList();
+            add(Export.Kind.CONSTANTS, constants.getTypeName(), names, annotations);
+        }
+        annotations.remove("about", "exported");
+    }
+
+    private void add(Export.Kind kind, String name, List<String> members, Annotations annotations) {
+        pack.exports()
+                .add(
+                        file.gate(),
+                        new Export(
+                                kind,
+                                name,
+                                members,
+                                "",
+                                annotations.text("about").orElse("")));
     }
 
     private static InputSpec input(RuleFile file, TypeDeclarationDescr type, String about) {

@@ -3,7 +3,11 @@ package dev.gatewright.internal.compile;
 import dev.gatewright.errors.RulesException;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.guard.Claim;
+import dev.gatewright.internal.pack.Export;
+import dev.gatewright.internal.pack.Format1;
+import dev.gatewright.internal.pack.Formats;
 import dev.gatewright.internal.pack.GateSpec;
+import dev.gatewright.internal.pack.LimitSpec;
 import dev.gatewright.internal.pack.Mode;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.PackSource;
@@ -16,11 +20,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** A gate's gate.yaml. */
 record GateFile(String id, Node yaml) {
-    private static final long FORMAT = 1;
-    private static final List<String> KEYS = List.of("format", "summary", "applies_to", "mode", "settings", "owns");
+    private static final List<String> KEYS =
+            List.of("format", "summary", "applies_to", "mode", "settings", "owns", "single_owner", "limits");
 
     static GateFile of(String id, PackSource source) {
         List<PackFile> own =
@@ -41,30 +46,65 @@ record GateFile(String id, Node yaml) {
                     "name its folder in lower-case words with hyphens, other than `engine` or a Java keyword");
         }
         Node yaml = Yaml.read(file.origin(), file.text());
-        long format = yaml.get("format").optionalWhole().orElse(FORMAT);
-        if (format != FORMAT) {
-            throw yaml.get("format")
-                    .error(
-                            "the gate is in format " + format + ", and this version reads format " + FORMAT,
-                            "use a newer Gatewright");
-        }
-        return new GateFile(id, yaml.only(KEYS));
+        boolean current = Formats.formatIn(yaml) == Formats.CURRENT;
+        return new GateFile(id, yaml.only(current ? KEYS : KEYS.subList(0, KEYS.indexOf("single_owner"))));
     }
 
     String place() {
         return yaml.place();
     }
 
-    GateSpec spec(List<FactType> types) {
+    GateSpec spec(List<FactType> types, List<Claim> ofFunctions, List<Export> exports) {
         Map<String, String> owns = new LinkedHashMap<>();
         yaml.get("owns").entries().forEach((field, reason) -> owns.put(field, reasonFor(reason)));
-        return new GateSpec(id, yaml.get("summary").text().strip(), appliesTo(types), settings(), owns);
+        Map<String, String> functionOwners = new TreeMap<>();
+        for (Claim claim : ofFunctions) {
+            if (claim.function() != null && claim.gate().equals(id)) {
+                functionOwners.put(claim.field(), claim.function());
+            }
+        }
+        int format = Formats.formatIn(yaml);
+        List<LimitSpec> limits = format == Formats.CURRENT
+                ? yaml.get("limits").items().stream()
+                        .map(entry -> limit(entry, types))
+                        .toList()
+                : Format1.TERMS.limits();
+        return new GateSpec(
+                id,
+                format,
+                yaml.get("summary").text().strip(),
+                appliesTo(types),
+                settings(),
+                owns,
+                functionOwners,
+                exports,
+                limits);
     }
 
     List<Claim> claims() {
         return yaml.get("owns").entries().values().stream()
-                .map(entry -> new Claim(entry.name(), id, null, entry.place()))
+                .map(entry -> Claim.ofGate(entry.name(), id, entry.place()))
                 .toList();
+    }
+
+    /** The fields that no whole gate may own, each with its place. */
+    Map<String, String> singleOwner() {
+        Map<String, String> places = new LinkedHashMap<>();
+        yaml.get("single_owner").items().forEach(field -> places.put(field.text(), field.place()));
+        return places;
+    }
+
+    private static LimitSpec limit(Node entry, List<FactType> types) {
+        LimitSpec limit = LimitSpec.read(entry);
+        List<String> known = types.stream()
+                .flatMap(type -> type.fields().stream().map(field -> type.javaName() + "." + field.javaName()))
+                .toList();
+        for (String field : List.of(limit.field(), limit.field().replaceFirst("\\..*", "") + "." + limit.per())) {
+            if (!known.contains(field)) {
+                throw entry.error("there is no field " + Spelling.quote(field), Spelling.suggest(field, known));
+            }
+        }
+        return limit;
     }
 
     private static String reasonFor(Node entry) {

@@ -2,6 +2,7 @@ package dev.gatewright.internal.compile;
 
 import dev.gatewright.errors.RulesException;
 import dev.gatewright.internal.guard.Guard;
+import dev.gatewright.internal.language.Lowering;
 import dev.gatewright.internal.pack.CompiledPack;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.PackSource;
@@ -12,12 +13,13 @@ public final class PackCompiler {
 
     /** A pack that may judge work: it has passed the ownership and purity checks. */
     public static CompiledPack compile(PackSource source) {
-        Sentences sentences = Sentences.of(source);
+        Lowering lowering = new Lowering(source);
         try {
-            ParsedPack parsed = ParsedPack.of(sentences.expanded());
-            return Guard.check(generate(parsed, source.digest()), parsed.source(), parsed.claims());
+            ParsedPack parsed = ParsedPack.of(lowering);
+            return Guard.check(
+                    generate(parsed, source.digest()), parsed.source(), parsed.claims(), parsed.singleOwner());
         } catch (RulesException refusal) {
-            throw sentences.withDefinitions(refusal);
+            throw lowering.sentences().withDefinitions(refusal);
         }
     }
 
@@ -26,7 +28,7 @@ public final class PackCompiler {
      * so the guard is skipped, and the manifest lacks what it would have seen. Never cache this or judge work with it.
      */
     public static CompiledPack compileVariant(PackSource source) {
-        return generate(ParsedPack.of(Sentences.of(source).expanded()), source.digest());
+        return generate(ParsedPack.of(new Lowering(source)), source.digest());
     }
 
     private static CompiledPack generate(ParsedPack parsed, String digest) {

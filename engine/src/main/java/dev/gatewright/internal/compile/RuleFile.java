@@ -1,27 +1,28 @@
 package dev.gatewright.internal.compile;
 
 import dev.gatewright.errors.RulesException;
+import dev.gatewright.internal.language.Compatibility;
+import dev.gatewright.internal.language.PlainFile;
+import dev.gatewright.internal.language.Syntax;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.run.PositionsFunction;
 import dev.gatewright.rules.Findings;
 import dev.gatewright.text.Spelling;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.drools.drl.ast.descr.AbstractClassTypeDeclarationDescr;
 import org.drools.drl.ast.descr.AccumulateImportDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.GlobalDescr;
 import org.drools.drl.ast.descr.ImportDescr;
 import org.drools.drl.ast.descr.PackageDescr;
-import org.drools.drl.parser.DrlParser;
-import org.drools.drl.parser.DroolsError;
-import org.drools.drl.parser.DroolsParserException;
-import org.drools.io.ByteArrayResource;
-import org.kie.api.io.Resource;
+import org.drools.drl.ast.descr.TypeDeclarationDescr;
 
 /** A parsed rule file. Its folder gives it its package, and it sees the facts, the tools and {@code findings}. */
-record RuleFile(PackFile file, PackageDescr descr) {
+record RuleFile(PlainFile plain, PackageDescr descr, boolean currentFormat, Set<String> inputs) {
     static final List<String> IMPORTED_PACKAGES = List.of("dev.gatewright.facts", "dev.gatewright.rules");
     static final List<String> IMPORTED_CLASSES = List.of(
             "java.time.Duration",
@@ -34,60 +35,51 @@ record RuleFile(PackFile file, PackageDescr descr) {
             "java.util.Set",
             "java.util.TreeSet");
     private static final String FINDINGS = "findings";
-    private static final String SHAPE_OF_A_RULE =
-            "a rule is `rule \"name\"`, annotations, `salience`, `when`, `then` and `end`, with brackets closed";
 
-    /** Parses {@code drl}, whose lines must be those of the file. */
-    static RuleFile parse(PackFile file, String drl) {
+    static RuleFile parse(PlainFile plain, boolean currentFormat) {
+        PackFile file = plain.file();
         if (file.gate().isEmpty()) {
             throw new RulesException(file.origin(), "it is in no gate's folder", "move it beside a gate.yaml");
         }
-        RuleFile parsed = new RuleFile(file, syntaxOf(file, drl));
+        PackageDescr descr = Syntax.parse(file, file.text());
+        Set<String> inputs = descr.getTypeDeclarations().stream()
+                .filter(type -> type.hasAnnotation("input"))
+                .map(TypeDeclarationDescr::getTypeName)
+                .collect(Collectors.toSet());
+        RuleFile parsed = new RuleFile(plain, descr, currentFormat, inputs);
         parsed.refuseWhatFailsOpen();
         parsed.addPrelude();
         return parsed;
     }
 
-    /** Drools attaches this to its errors, which is the only way to tell what they are about. */
-    static Resource resourceNamed(String name) {
-        return new ByteArrayResource(name.getBytes(StandardCharsets.UTF_8)).setSourcePath(name);
+    PackFile file() {
+        return plain.file();
+    }
+
+    String gate() {
+        return file().gate();
+    }
+
+    boolean isForCompatibility() {
+        return currentFormat && Compatibility.isFile(file().path());
+    }
+
+    /** The names of its {@code declare} types and enums. */
+    List<String> declared() {
+        return Stream.concat(descr.getTypeDeclarations().stream(), descr.getEnumDeclarations().stream())
+                .map(AbstractClassTypeDeclarationDescr::getTypeName)
+                .toList();
     }
 
     RulesException error(BaseDescr at, String problem, String fix) {
-        return new RulesException(file.place(Math.max(1, at.getLine())), problem, fix);
-    }
-
-    private static PackageDescr syntaxOf(PackFile file, String drl) {
-        DrlParser parser = new DrlParser();
-        PackageDescr descr;
-        try {
-            descr = parser.parse(resourceNamed(file.path()), drl);
-        } catch (DroolsParserException unparsed) {
-            descr = null;
-        }
-        if (descr != null && !parser.hasErrors()) {
-            return descr;
-        }
-        // Later errors follow from the first.
-        DroolsError first = parser.getErrors().stream().findFirst().orElse(null);
-        int line = first == null || first.getLines().length == 0 ? 0 : first.getLines()[0];
-        String detail =
-                first == null ? "" : first.getMessage().lines().findFirst().orElse("");
-        throw new RulesException(
-                file.place(line > 0 ? line : (int) drl.lines().count()),
-                "not valid DRL (" + detail.replaceFirst("^\\[ERR \\d+] Line -?\\d+:-?\\d+ ", "") + ")",
-                drl.lines()
-                        .skip(Math.max(0, line - 1))
-                        .findFirst()
-                        .flatMap(Lookalikes::fixFor)
-                        .orElse(SHAPE_OF_A_RULE));
+        return new RulesException(file().place(Math.max(1, at.getLine())), problem, fix);
     }
 
     private void refuseWhatFailsOpen() {
-        String own = GateSpec.packageOf(file.gate());
+        String own = GateSpec.packageOf(gate());
         if (!descr.getNamespace().isEmpty() && !descr.getNamespace().equals(own)) {
             throw new RulesException(
-                    file.placeOf("package", 1, Integer.MAX_VALUE),
+                    file().placeOf("package", 1, Integer.MAX_VALUE),
                     "the package is " + Spelling.quote(descr.getNamespace()) + ", but the folder makes it `" + own
                             + "`",
                     "remove the line");
@@ -109,7 +101,7 @@ record RuleFile(PackFile file, PackageDescr descr) {
     }
 
     private void addPrelude() {
-        String own = GateSpec.packageOf(file.gate());
+        String own = GateSpec.packageOf(gate());
         descr.setName(own);
         descr.setNamespace(own);
         descr.getRules().forEach(rule -> rule.setNamespace(own));

@@ -4,6 +4,7 @@ import dev.gatewright.Effect;
 import dev.gatewright.internal.guard.Claim;
 import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.text.Spelling;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -15,13 +16,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what each rule declares, and hands the rule to Drools under its compiled name. */
 final class RuleReader {
+    private static final List<String> KNOWN = List.of("owns", "finding", "effect", "remedy", "otherwise");
     private static final List<String> FINDING = List.of("finding", "effect", "remedy");
 
     private final ParsedPack pack;
+    private final Names types;
     private final Set<List<String>> names = new HashSet<>();
+    private final List<Flow> flows = new ArrayList<>();
 
-    RuleReader(ParsedPack pack) {
+    RuleReader(ParsedPack pack, Names types) {
         this.pack = pack;
+        this.types = types;
+    }
+
+    /** Of each rule that was read, at its index. */
+    List<Flow> flows() {
+        return flows;
     }
 
     RuleSpec read(RuleFile file, RuleDescr rule, int index) {
@@ -35,12 +45,21 @@ final class RuleReader {
         if (!names.add(List.of(gate, rule.getName()))) {
             throw file.error(rule, "the gate already has a rule named \"" + rule.getName() + "\"", "rename one");
         }
-        Annotations annotations = new Annotations(file, rule, List.of("owns", "finding", "effect", "remedy"));
+        if (rule.hasAnnotation("otherwise")) {
+            throw file.error(
+                    rule, "format 1 has no `@otherwise`", "write `format: 2` in gate.yaml; `rules upgrade` helps");
+        }
+        if (file.currentFormat() && !rule.getNamedConsequences().isEmpty()) {
+            throw file.error(rule, "a rule has one `then`", "write a rule for each");
+        }
+        Annotations annotations =
+                new Annotations(file, rule, file.currentFormat() ? KNOWN : KNOWN.subList(0, KNOWN.size() - 1));
         List<String> owns = annotations
                 .text("owns")
                 .map(fields -> List.of(fields.strip().split("\\s*,\\s*")))
                 .orElse(List.of());
-        Conditions conditions = new Conditions(pack, file, rule);
+        Conditions conditions = new Conditions(pack, types, file, rule);
+        Flow flow = conditions.flow(new Insertions(pack, types, file).of(rule));
         RuleSpec spec = new RuleSpec(
                 index,
                 gate,
@@ -49,23 +68,31 @@ final class RuleReader {
                 rule.getLine(),
                 rule.getEndLine(),
                 salienceOf(file, rule),
+                conditions.followsAnother(),
                 findingOf(annotations),
                 owns,
                 conditions.types(),
                 conditions.settings(),
                 List.of(),
                 List.of());
-        owns.forEach(field -> pack.claims().add(new Claim(field, gate, spec, annotations.place("owns"))));
+        owns.forEach(field -> pack.claims().add(Claim.ofRule(field, spec, annotations.place("owns"))));
 
         annotations.remove("owns", "finding", "effect", "remedy");
         rule.setName(RuleSpec.compiledName(index));
+        flows.add(flow);
         return spec;
     }
 
-    /** The only attribute allowed: the others can silence a rule that the listing still shows. */
+    /** The only attribute allowed, in format 1: the others can silence a rule that the listing still shows. */
     private static int salienceOf(RuleFile file, RuleDescr rule) {
         int salience = 0;
         for (AttributeDescr attribute : rule.getAttributes().values()) {
+            if (file.currentFormat()) {
+                throw file.error(
+                        attribute,
+                        "a rule cannot have the attribute `" + attribute.getName() + "`",
+                        "remove it; the engine derives the order, and @otherwise says \"the first that fits\"");
+            }
             if (!attribute.getName().equals("salience")) {
                 throw file.error(
                         attribute,

@@ -1,6 +1,8 @@
 package dev.gatewright.internal.explain;
 
-import dev.gatewright.internal.compile.Sentences;
+import dev.gatewright.internal.language.Lowering;
+import dev.gatewright.internal.language.Syntax;
+import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.PackSource;
@@ -11,18 +13,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.drools.drl.ast.descr.RuleDescr;
-import org.drools.drl.parser.DrlParser;
-import org.drools.drl.parser.DroolsParserException;
 import org.drools.model.Rule;
+import org.jspecify.annotations.Nullable;
 
 /** Each rule's conditions and text. Only the files that an explanation comes to are parsed. */
 final class Clauses {
     private final PackSource source;
+    private final Manifest manifest;
     private final Map<String, Rule> compiled = new HashMap<>();
     private final Map<String, List<RuleDescr>> parsed = new HashMap<>();
     private final Map<Integer, List<Clause>> clauses = new HashMap<>();
+    private @Nullable Lowering lowering;
 
     Clauses(Pack pack) {
+        manifest = pack.manifest();
         source = pack.source();
         Models.load(pack).all().forEach(model -> model.getRules().forEach(rule -> compiled.put(rule.getName(), rule)));
     }
@@ -48,14 +52,13 @@ final class Clauses {
     }
 
     private List<RuleDescr> parse(String path) {
-        boolean sentences = source.file(path).role() == PackFile.Role.SENTENCES;
-        String drl = (sentences ? Sentences.of(source).expanded() : source)
-                .file(path)
-                .text();
-        try {
-            return new DrlParser().parse(false, drl).getRules();
-        } catch (DroolsParserException impossible) {
-            throw new IllegalStateException("a file that was compiled does not parse: " + path, impossible);
+        PackFile file = source.file(path);
+        if (file.role() == PackFile.Role.SENTENCES || manifest.gate(file.gate()).isCurrent()) {
+            if (lowering == null) {
+                lowering = new Lowering(source);
+            }
+            file = lowering.plain(lowering.source().file(path)).file();
         }
+        return Syntax.parse(file, file.text()).getRules();
     }
 }

@@ -8,6 +8,7 @@ import dev.gatewright.internal.explain.Trace.Fired;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.RuleSpec;
+import dev.gatewright.internal.run.Taken;
 import dev.gatewright.rules.Setting;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -73,7 +74,17 @@ final class WhyNot {
         }
         if (clause instanceof Clause.Not not) {
             Why why = new Why(display, candidates, OBSTACLE_DEPTH);
-            List<Reason> obstacles = search().first(not.inner(), row).orElse(row).usedSince(row).stream()
+            List<Object> found = search().first(not.inner(), row).orElse(row).usedSince(row);
+            if (!found.isEmpty() && found.get(0) instanceof Taken taken) {
+                Fired earlier = display.trace().makerOf(taken).orElseThrow();
+                return List.of(new Reason(
+                        Kind.UNMET,
+                        "not met: @otherwise, since a rule above it fits",
+                        display.clauses().place(rule, rule.line()),
+                        Map.of("condition", "@otherwise"),
+                        List.of(why.fired(earlier))));
+            }
+            List<Reason> obstacles = found.stream()
                     .limit(3)
                     .map(object -> why.object(object, rule, 0).after("in the way: "))
                     .toList();

@@ -11,6 +11,7 @@ import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.rules.Findings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Holds a compiled pack to ownership and purity. It catches mistakes and is no sandbox: rules are trusted code, and an
@@ -20,19 +21,26 @@ public final class Guard {
     private Guard() {}
 
     /** The same pack, whose manifest now says what each rule really reads and concludes. */
-    public static CompiledPack check(CompiledPack pack, PackSource source, List<Claim> claims) {
+    public static CompiledPack check(
+            CompiledPack pack, PackSource source, List<Claim> claims, Map<String, String> singleOwner) {
         Manifest declared = pack.manifest();
-        RuleCode code = new RuleCode(pack, source);
+        RuleCode code = new RuleCode(pack, source, new FactFields(declared.inputs()));
         Problems problems = new Problems();
-        Ownership ownership = new Ownership(new FactFields(declared.inputs()), claims, code, problems);
+        Ownership ownership = new Ownership(declared, claims, singleOwner, code, problems);
         Purity purity = new Purity(declared.inputs(), code, problems);
 
         List<RuleSpec> observed = new ArrayList<>();
+        List<List<JavaAccess<?>>> accessesByRule = new ArrayList<>();
         for (RuleSpec rule : declared.rules()) {
             List<JavaAccess<?>> accesses = code.accessesOf(rule);
+            accessesByRule.add(accesses);
+            observed.add(rule.observed(ownership.reads(accesses), conclusions(accesses, declared)));
+        }
+        for (RuleSpec rule : observed) {
+            List<JavaAccess<?>> accesses = accessesByRule.get(rule.index());
             accesses.forEach(access -> purity.check(access, rule));
             checkFinding(rule, accesses, code, problems);
-            observed.add(rule.observed(ownership.checkReads(rule, accesses), conclusions(accesses, declared)));
+            ownership.checkReads(rule, accesses, observed);
         }
         for (JavaAccess<?> access : code.accessesOfNoRule()) {
             purity.check(access, null);

@@ -1,87 +1,145 @@
 package dev.gatewright.internal.guard;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
+import dev.gatewright.internal.language.Compatibility;
+import dev.gatewright.internal.pack.Format1;
+import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.Problems;
 import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.text.Spelling;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Every field that a rule reads has exactly one owner, and every owner reads its field. */
 final class Ownership {
-    /** A second reader of one of these is how the mistakes that the gates exist for were made. */
-    private static final List<String> NEVER_OWNED_BY_A_GATE = List.of(
-            "SuiteRun.scope",
-            "Session.prompt",
-            "PaneLog.bytes",
-            "BuildCycle.revision",
-            "TaskState.workflowState",
-            "File.records");
-
+    private final Manifest manifest;
     private final FactFields fields;
     private final RuleCode code;
     private final Problems problems;
-    private final Map<String, Claim> owners = new LinkedHashMap<>();
-    private final Set<String> readByOwner = new HashSet<>();
+    private final Map<String, List<Claim>> owners = new LinkedHashMap<>();
+    private final Set<Claim> used = new HashSet<>();
 
-    Ownership(FactFields fields, List<Claim> claims, RuleCode code, Problems problems) {
-        this.fields = fields;
+    /** {@code singleOwner} has the fields that no whole gate may own, each with the place that says so. */
+    Ownership(
+            Manifest manifest, List<Claim> claims, Map<String, String> singleOwner, RuleCode code, Problems problems) {
+        this.manifest = manifest;
+        this.fields = new FactFields(manifest.inputs());
         this.code = code;
         this.problems = problems;
-        claims.forEach(this::register);
+        singleOwner.forEach(this::canBeOwned);
+        claims.forEach(claim -> register(claim, singleOwner.keySet()));
         // Reads cannot be judged against claims that are themselves wrong.
         problems.refuseIfAny();
     }
 
-    private void register(Claim claim) {
-        String field = claim.field();
-        Claim first = owners.putIfAbsent(field, claim);
+    private boolean canBeOwned(String field, String place) {
         if (fields.isKey(field)) {
-            problems.add(claim.place(), "`" + field + "` is a key, which any rule may read", "remove it here");
-        } else if (!fields.names().contains(field)) {
+            problems.add(place, "`" + field + "` is a key, which any rule may read", "remove it here");
+            return false;
+        }
+        if (!fields.names().contains(field)) {
             String problem = "there is no field " + Spelling.quote(field) + " to own";
-            problems.add(claim.place(), problem, Spelling.suggest(field, fields.names()));
-        } else if (claim.rule() == null && NEVER_OWNED_BY_A_GATE.contains(field)) {
+            problems.add(place, problem, Spelling.suggest(field, fields.names()));
+            return false;
+        }
+        return true;
+    }
+
+    private void register(Claim claim, Set<String> singleOwner) {
+        String field = claim.field();
+        List<Claim> earlier = owners.computeIfAbsent(field, unseen -> new ArrayList<>());
+        Optional<Claim> rival =
+                earlier.stream().filter(other -> !mayShare(claim, other)).findFirst();
+        earlier.add(claim);
+        if (!canBeOwned(field, claim.place())) {
+            return;
+        }
+        boolean single = singleOwner.contains(field)
+                || (!isCurrent(claim.gate()) && Format1.TERMS.singleOwner().contains(field));
+        if (claim.isOfAGate() && single) {
             problems.add(claim.place(), "a whole gate cannot own `" + field + "`", "give it to one rule, with @owns");
-        } else if (first != null) {
+        } else if (rival.isPresent()) {
             problems.add(
                     claim.place(),
-                    "`" + field + "` has two owners: " + claim.owner() + ", and " + first.owner() + " (" + first.place()
-                            + ")",
+                    "`" + field + "` has two owners: " + claim.owner() + ", and "
+                            + rival.get().owner() + " (" + rival.get().place() + ")",
                     "keep one, and let the other match its conclusion");
         }
     }
 
-    /** Gives the owned fields that the rule reads. */
-    List<String> checkReads(RuleSpec rule, List<JavaAccess<?>> accesses) {
-        Set<String> reads = new TreeSet<>();
-        for (JavaAccess<?> access : accesses) {
-            fields.readBy(access).filter(reads::add).ifPresent(field -> checkRead(rule, field, access));
-        }
-        return List.copyOf(reads);
+    /** A gate of format 1 keeps a field that was free when it was written. */
+    private boolean mayShare(Claim one, Claim other) {
+        return isCurrent(one.gate()) != isCurrent(other.gate())
+                && Format1.TERMS.unowned().contains(one.field());
     }
 
-    private void checkRead(RuleSpec rule, String field, JavaAccess<?> access) {
-        Claim claim = owners.get(field);
+    /** The owned fields that the accesses read. */
+    List<String> reads(List<JavaAccess<?>> accesses) {
+        return accesses.stream()
+                .flatMap(access -> fields.readBy(access).stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** {@code observed} has every rule with what it reads and concludes. */
+    void checkReads(RuleSpec rule, List<JavaAccess<?>> accesses, List<RuleSpec> observed) {
+        // It derives what format 1 promised, as format 1 did, and no gate of format 2 can match the result.
+        if (isCurrent(rule.gate()) && Compatibility.isFile(rule.file())) {
+            return;
+        }
+        Set<String> refused = new HashSet<>();
+        for (JavaAccess<?> access : accesses) {
+            fields.readBy(access)
+                    .filter(field -> !isByAnOwner(field, access, rule) && refused.add(field))
+                    .ifPresent(field -> refuse(rule, field, access, observed));
+        }
+    }
+
+    private boolean isByAnOwner(String field, JavaAccess<?> access, @Nullable RuleSpec reader) {
+        List<Claim> covering = owners.getOrDefault(field, List.of()).stream()
+                .filter(claim -> covers(claim, access, reader))
+                .toList();
+        used.addAll(covering);
+        return !covering.isEmpty();
+    }
+
+    private boolean covers(Claim claim, JavaAccess<?> access, @Nullable RuleSpec reader) {
+        if (claim.function() != null) {
+            return code.isInFunction(access, claim.gate(), claim.function());
+        }
+        if (claim.rule() != null) {
+            return reader != null && reader.index() == claim.rule().index();
+        }
+        return (reader != null && reader.gate().equals(claim.gate()))
+                || manifest.gate(claim.gate()).exports().stream()
+                        .anyMatch(export -> code.isReachedByFunction(access, claim.gate(), export.name()));
+    }
+
+    private void refuse(RuleSpec rule, String field, JavaAccess<?> access, List<RuleSpec> observed) {
         String read = "the rule \"" + rule.name() + "\" reads `" + field + "`, which ";
-        if (claim == null) {
-            problems.add(code.placeOf(access, rule), read + "has no owner", "add @owns(\"" + field + "\") to the rule");
-        } else if (claim.covers(rule)) {
-            readByOwner.add(field);
+        String place = code.placeOf(access, rule);
+        List<Claim> claims = owners.getOrDefault(field, List.of());
+        if (claims.isEmpty()) {
+            problems.add(place, read + "has no owner", "add @owns(\"" + field + "\") to the rule");
         } else {
+            Claim claim = claims.get(0);
             problems.add(
-                    code.placeOf(access, rule),
+                    place,
                     read + "belongs to " + claim.owner() + " (" + claim.place() + ")",
-                    "match a conclusion that the owner inserts instead");
+                    new Alternatives(manifest.gate(claim.gate()), observed, code).to(claim, rule));
         }
     }
 
     void refuseUnattributed(JavaAccess<?> access) {
         fields.readBy(access)
+                .filter(field -> !isByAnOwner(field, access, null))
                 .ifPresent(field -> problems.add(
                         code.placeOf(access, null),
                         "`" + field + "` is read by code that no rule uses",
@@ -89,11 +147,16 @@ final class Ownership {
     }
 
     void refuseStaleOwners() {
-        owners.forEach((field, claim) -> {
-            if (!readByOwner.contains(field)) {
-                problems.add(
-                        claim.place(), claim.owner() + " owns `" + field + "` but never reads it", "remove it here");
-            }
-        });
+        owners.values().stream()
+                .flatMap(List::stream)
+                .filter(claim -> !used.contains(claim))
+                .forEach(claim -> problems.add(
+                        claim.place(),
+                        claim.owner() + " owns `" + claim.field() + "` but never reads it",
+                        "remove it here"));
+    }
+
+    private boolean isCurrent(String gate) {
+        return manifest.gate(gate).isCurrent();
     }
 }

@@ -6,6 +6,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaStaticInitializer;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.gatewright.errors.InputException;
@@ -27,7 +28,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,11 +43,14 @@ final class RuleCode {
             List.of("equals", "hashCode", "toString", "values", "valueOf");
 
     private final PackSource source;
+    private final FactFields fields;
     private final JavaClasses classes;
+    private final Map<List<String>, List<JavaCodeUnit>> functions = new HashMap<>();
     private final Map<String, JavaCodeUnit> ruleMethods = new HashMap<>();
     private final Set<JavaCodeUnit> attributed = new HashSet<>();
 
-    RuleCode(CompiledPack pack, PackSource source) {
+    RuleCode(CompiledPack pack, PackSource source, FactFields fields) {
+        this.fields = fields;
         this.source = source;
         this.classes = importClasses(pack.classes());
         if (classes.size() != pack.classes().size()) {
@@ -54,6 +60,12 @@ final class RuleCode {
             type.getMethods().stream()
                     .filter(method -> type.getSimpleName().contains("RuleMethods"))
                     .forEach(method -> ruleMethods.put(method.getName(), method));
+            type.getMethods().stream()
+                    .filter(RuleCode::isFunction)
+                    .forEach(method -> functions
+                            .computeIfAbsent(
+                                    List.of(type.getPackageName(), method.getName()), name -> new ArrayList<>())
+                            .add(method));
         }
     }
 
@@ -67,16 +79,49 @@ final class RuleCode {
         if (root == null) {
             throw new RulesException(placeOf("rule", rule), "Drools compiled no code for this rule", "simplify it");
         }
+        Set<JavaCodeUnit> reached = reachedFrom(List.of(root), unit -> true);
+        attributed.addAll(reached);
+        return accessesIn(reached);
+    }
+
+    /** Whether an access is written in a function, or in a lambda of it. A function that it calls is not part of it. */
+    boolean isInFunction(JavaAccess<?> access, String gate, String name) {
+        return reachedFrom(function(gate, name), unit -> !isFunction(unit)).contains(access.getOrigin());
+    }
+
+    boolean isReachedByFunction(JavaAccess<?> access, String gate, String name) {
+        return reachedFrom(function(gate, name), unit -> true).contains(access.getOrigin());
+    }
+
+    boolean functionReads(String gate, String name, String field) {
+        return accessesIn(reachedFrom(function(gate, name), unit -> true)).stream()
+                .anyMatch(access -> fields.readBy(access).equals(Optional.of(field)));
+    }
+
+    private List<JavaCodeUnit> function(String gate, String name) {
+        return functions.getOrDefault(List.of(GateSpec.packageOf(gate), name), List.of());
+    }
+
+    /** Drools makes a gate's functions the public static methods of its model. */
+    private static boolean isFunction(JavaCodeUnit unit) {
+        return unit.getModifiers().containsAll(Set.of(JavaModifier.PUBLIC, JavaModifier.STATIC))
+                && unit.getOwner().getRawInterfaces().stream()
+                        .anyMatch(type -> type.getName().equals("org.drools.model.Model"));
+    }
+
+    private Set<JavaCodeUnit> reachedFrom(List<JavaCodeUnit> roots, Predicate<JavaCodeUnit> entered) {
         Set<JavaCodeUnit> reached = new HashSet<>();
-        Deque<JavaCodeUnit> pending = new ArrayDeque<>(List.of(root));
+        Deque<JavaCodeUnit> pending = new ArrayDeque<>(roots);
         while (!pending.isEmpty()) {
             JavaCodeUnit unit = pending.pop();
             if (reached.add(unit)) {
-                unit.getAccessesFromSelf().forEach(access -> pending.addAll(reachedBy(access)));
+                unit.getAccessesFromSelf().stream()
+                        .flatMap(access -> reachedBy(access).stream())
+                        .filter(entered)
+                        .forEach(pending::add);
             }
         }
-        attributed.addAll(reached);
-        return accessesIn(reached);
+        return reached;
     }
 
     /** Asked after {@link #accessesOf} every rule. */

@@ -1,6 +1,8 @@
 package dev.gatewright.internal.mutation;
 
 import dev.gatewright.errors.Problem;
+import dev.gatewright.internal.language.Code;
+import dev.gatewright.internal.language.Span;
 import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.internal.run.Network;
 import java.util.Arrays;

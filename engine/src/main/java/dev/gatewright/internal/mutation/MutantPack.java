@@ -3,9 +3,9 @@ package dev.gatewright.internal.mutation;
 import dev.gatewright.errors.Problem;
 import dev.gatewright.errors.RulesException;
 import dev.gatewright.internal.compile.PackCompiler;
+import dev.gatewright.internal.language.Code;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackFile;
-import dev.gatewright.internal.pack.PackFile.Role;
 import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.run.Models;
 import java.util.ArrayList;
@@ -33,10 +33,9 @@ final class MutantPack {
 
     private MutantPack(PackSource drl, List<RuleText> rules, List<Mutant> mutants) {
         for (PackFile file : drl.files()) {
-            boolean holdsRules = file.role() == Role.RULES || file.role() == Role.SENTENCES;
             // The suffix keeps sentences from being expanded twice, and the space keeps the files in their order.
             files.add(
-                    holdsRules
+                    file.holdsRules()
                             ? new PackFile(file.path() + " .drl", file.origin(), write(file, rules, mutants))
                             : file);
         }
@@ -44,9 +43,8 @@ final class MutantPack {
 
     /** Hands over each mutant that compiles, with the pack's rules as they are with it in its original's place. */
     static void compile(Pack pack, List<RuleText> rules, List<Mutant> mutants, BiConsumer<Mutant, Models> action) {
-        List<Mutant> parsed = mutants.stream()
-                .filter(mutant -> RuleText.parse(mutant.drl()).isPresent())
-                .toList();
+        List<Mutant> parsed =
+                mutants.stream().filter(mutant -> RuleText.parses(mutant.drl())).toList();
         compile(RuleText.drlOf(pack), rules, parsed, action);
     }
 

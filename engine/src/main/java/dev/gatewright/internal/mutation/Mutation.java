@@ -6,6 +6,7 @@ import dev.gatewright.errors.JudgmentException;
 import dev.gatewright.internal.cases.Case;
 import dev.gatewright.internal.cases.CaseResult;
 import dev.gatewright.internal.cases.CaseRun;
+import dev.gatewright.internal.language.Compatibility;
 import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.internal.run.Models;
 import dev.gatewright.internal.run.Network;
@@ -33,7 +34,8 @@ public final class Mutation {
         this.baseline = baseline;
         this.rules = RuleText.of(baseline.pack());
         for (RuleText text : rules) {
-            if (gates.contains(text.rule().gate())) {
+            if (gates.contains(text.rule().gate())
+                    && !Compatibility.isFile(text.rule().file())) {
                 mutants.add(Mutant.dropping(text.rule()));
                 mutants.addAll(Mutator.mutantsOf(text));
             }

@@ -1,6 +1,10 @@
 package dev.gatewright.internal.mutation;
 
 import dev.gatewright.Mutants.Kind;
+import dev.gatewright.internal.language.Code;
+import dev.gatewright.internal.language.Latest;
+import dev.gatewright.internal.language.Span;
+import dev.gatewright.internal.run.Taken;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,8 +51,10 @@ final class Mutator {
             if (conditions.size() > 1 || part.equals(text.tree().getLhs())) {
                 dropConditions(conditions);
             }
-        } else if (part instanceof PatternDescr pattern) {
+        } else if (part instanceof PatternDescr pattern
+                && !pattern.getObjectType().equals(Taken.class.getName())) {
             mutateConstraints(pattern);
+            text.outline().latestOf(pattern).ifPresent(this::mutateLatest);
         } else if (part instanceof EvalDescr) {
             mutateExpression(code.inside(text.spanOf(part)));
         }
@@ -60,6 +66,20 @@ final class Mutator {
                 .toList();
         for (int index = 0; index < spans.size(); index++) {
             drop(Kind.CONDITION, spans, index);
+        }
+    }
+
+    private void mutateLatest(Latest latest) {
+        String file = text.file().text();
+        String word = text.show(latest.word());
+        Span fromWord = new Span(latest.word().start(), latest.whole().end());
+        String plain = file.substring(latest.type().start(), latest.by().start());
+        add(Kind.CONDITION, fromWord, "without `" + word + "`", replace(file, fromWord, plain));
+        List<String> keys = latest.keys(code);
+        for (String key : keys) {
+            String rest = keys.stream().filter(other -> !other.equals(key)).collect(Collectors.joining(", "));
+            String change = "`" + word + "` without its key `" + key + "`";
+            add(Kind.CONSTRAINT, fromWord, change, replace(file, latest.by(), rest.isEmpty() ? " " : " by " + rest));
         }
     }
 
@@ -106,10 +126,11 @@ final class Mutator {
         Span part = siblings.get(index);
         Span cut = withSeparator(siblings, index);
         if (!losesAVariable(part, replace(code.text(), cut, ""))) {
+            boolean otherwise = text.show(part).startsWith("not " + Taken.class.getName());
             add(
                     kind,
-                    part,
-                    "without `" + text.show(part) + "`",
+                    otherwise ? whole : part,
+                    "without `" + (otherwise ? "@otherwise" : text.show(part)) + "`",
                     replace(text.file().text(), cut, " "));
         }
     }

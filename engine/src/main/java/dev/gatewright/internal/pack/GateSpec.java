@@ -12,9 +12,19 @@ import javax.lang.model.SourceVersion;
  * @param appliesTo the JSON names of fact types
  * @param settings its mode first
  * @param owns the fields that any of its rules may read, each with the reason
+ * @param functionOwners the name of the function that owns each of these fields
+ * @param exports empty in format 1, where every conclusion is public
  */
 public record GateSpec(
-        String id, String summary, List<String> appliesTo, List<SettingSpec> settings, Map<String, String> owns) {
+        String id,
+        int format,
+        String summary,
+        List<String> appliesTo,
+        List<SettingSpec> settings,
+        Map<String, String> owns,
+        Map<String, String> functionOwners,
+        List<Export> exports,
+        List<LimitSpec> limits) {
 
     /** The gate of the engine's own findings, which no pack may use as an id. */
     public static final String ENGINE = "engine";
@@ -22,14 +32,25 @@ public record GateSpec(
     static GateSpec read(Node json) {
         Map<String, String> owns = new LinkedHashMap<>();
         json.get("owns").entries().forEach((field, reason) -> owns.put(field, reason.text()));
+        Map<String, String> functionOwners = new LinkedHashMap<>();
+        json.get("function_owners").entries().forEach((field, name) -> functionOwners.put(field, name.text()));
         return new GateSpec(
                 json.get("id").text(),
+                (int) json.get("format").whole(),
                 json.get("summary").text(),
                 json.get("applies_to").texts(),
                 json.get("settings").items().stream()
                         .map(setting -> SettingSpec.read(setting.get("name").text(), setting))
                         .toList(),
-                owns);
+                owns,
+                functionOwners,
+                json.get("exports").items().stream().map(Export::read).toList(),
+                json.get("limits").items().stream().map(LimitSpec::read).toList());
+    }
+
+    /** Whether it is written in the current format. */
+    public boolean isCurrent() {
+        return format == Formats.CURRENT;
     }
 
     /** Whether a gate may be called so. */
@@ -45,10 +66,14 @@ public record GateSpec(
     public Map<String, Object> toJson() {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("id", id);
+        json.put("format", format);
         json.put("summary", summary);
         json.put("applies_to", appliesTo);
         json.put("settings", settings.stream().map(SettingSpec::toJson).toList());
         json.put("owns", owns);
+        json.put("function_owners", functionOwners);
+        json.put("exports", exports.stream().map(Export::toJson).toList());
+        json.put("limits", limits.stream().map(LimitSpec::toJson).toList());
         return json;
     }
 }

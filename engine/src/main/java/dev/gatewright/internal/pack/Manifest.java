@@ -33,6 +33,26 @@ public record Manifest(
         return rules.stream().filter(rule -> rule.gate().equals(gate)).toList();
     }
 
+    public GateSpec gate(String id) {
+        return gates.stream().filter(gate -> gate.id().equals(id)).findFirst().orElseThrow();
+    }
+
+    /** The gates' limits. Those of format 1 hold for it unless a gate of format 2 limits the same field. */
+    public List<LimitSpec> limits() {
+        Map<String, LimitSpec> ofFormat1 = new LinkedHashMap<>();
+        List<LimitSpec> limits = new ArrayList<>();
+        for (GateSpec gate : gates) {
+            if (gate.isCurrent()) {
+                limits.addAll(gate.limits());
+            } else {
+                gate.limits().forEach(limit -> ofFormat1.put(limit.field(), limit));
+            }
+        }
+        limits.forEach(limit -> ofFormat1.remove(limit.field()));
+        limits.addAll(ofFormat1.values());
+        return limits;
+    }
+
     public List<String> gateIds() {
         return gates.stream().map(GateSpec::id).toList();
     }

@@ -18,6 +18,7 @@ public enum Mode {
         return new SettingSpec(
                 settingName(gate),
                 SettingSpec.Type.TEXT,
+                null,
                 "enforce",
                 null,
                 null,

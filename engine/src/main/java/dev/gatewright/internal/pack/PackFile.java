@@ -1,9 +1,14 @@
 package dev.gatewright.internal.pack;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
+import dev.gatewright.errors.InputException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /**
@@ -40,6 +45,20 @@ public record PackFile(String path, String origin, String text) {
 
     public PackFile {
         text = text.replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    /** A file that ships beside a class of the engine. */
+    public static PackFile resource(Class<?> beside, String name) {
+        try (InputStream stream = beside.getResourceAsStream(name)) {
+            byte[] bytes = Objects.requireNonNull(stream, name).readAllBytes();
+            return new PackFile(name, "built-in:" + name, new String(bytes, UTF_8));
+        } catch (IOException failure) {
+            throw InputException.unreadable(name, failure);
+        }
+    }
+
+    public boolean holdsRules() {
+        return role() == Role.RULES || role() == Role.SENTENCES;
     }
 
     /** The id of the gate whose folder holds it; empty at the pack's root. */

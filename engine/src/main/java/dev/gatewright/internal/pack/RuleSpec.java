@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param index its place among the pack's rules, by which Drools knows it
  * @param file its path from the pack's root
+ * @param salience higher fires first; derived, in a pack that has a gate of format 2
+ * @param otherwise whether it fires only where no rule above it in its chain has
  * @param finding the one finding that it can give, if any
  * @param owns the fields that it declares, such as {@code SuiteRun.scope}
  * @param matches the fact and conclusion types in its conditions
@@ -28,6 +30,7 @@ public record RuleSpec(
         int line,
         int endLine,
         int salience,
+        boolean otherwise,
         @Nullable Gives finding,
         List<String> owns,
         List<String> matches,
@@ -62,6 +65,7 @@ public record RuleSpec(
                 (int) json.get("line").whole(),
                 (int) json.get("end_line").whole(),
                 (int) json.get("salience").whole(),
+                json.get("otherwise").flagOr(false),
                 finding,
                 json.get("owns").texts(),
                 json.get("matches").texts(),
@@ -80,12 +84,19 @@ public record RuleSpec(
                 line,
                 endLine,
                 salience,
+                otherwise,
                 finding,
                 owns,
                 matches,
                 settings,
                 fieldsRead,
                 typesMade);
+    }
+
+    public RuleSpec withSalience(int derived) {
+        return new RuleSpec(
+                index, gate, name, file, line, endLine, derived, otherwise, finding, owns, matches, settings, reads,
+                concludes);
     }
 
     /** {@code gate/file.drl:line}. */
@@ -101,6 +112,9 @@ public record RuleSpec(
         json.put("line", line);
         json.put("end_line", endLine);
         json.put("salience", salience);
+        if (otherwise) {
+            json.put("otherwise", true);
+        }
         if (finding != null) {
             json.put("finding", finding.code());
             json.put("effect", finding.effect().id());

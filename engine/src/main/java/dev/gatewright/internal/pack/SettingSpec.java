@@ -8,16 +8,24 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A setting that a gate declares. Its {@code name} starts with the gate's id. */
+/**
+ * A setting that a gate declares. Its {@code name} starts with the gate's id.
+ *
+ * @param of the type of a map's values, to which {@code min}, {@code max} and {@code choices} then apply
+ */
 public record SettingSpec(
         String name,
         Type type,
+        @Nullable Type of,
         Object defaultValue,
         @Nullable BigDecimal min,
         @Nullable BigDecimal max,
@@ -30,7 +38,8 @@ public record SettingSpec(
         NUMBER("a number"),
         BOOLEAN("true or false"),
         TEXT("text"),
-        LIST("a list of texts, such as [\"a\", \"b\"]");
+        LIST("a list of texts, such as [\"a\", \"b\"]"),
+        MAP("a map, such as {\"unit\": 1}");
 
         private final String wanted;
 
@@ -43,7 +52,7 @@ public record SettingSpec(
         }
     }
 
-    private static final List<String> KEYS = List.of("name", "type", "default", "min", "max", "choices", "about");
+    private static final List<String> KEYS = List.of("name", "type", "of", "default", "min", "max", "choices", "about");
 
     /** Reads a declaration as gate.yaml and the manifest both write it. Without a {@code type}, the default gives it. */
     public static SettingSpec read(String name, Node json) {
@@ -52,9 +61,11 @@ public record SettingSpec(
         if (fallback == null) {
             throw json.error("the setting `" + name + "` has no `default`", "give it one");
         }
+        Type type = typeOf(json.get("type"), fallback);
         SettingSpec unchecked = new SettingSpec(
                 name,
-                typeOf(json.get("type"), fallback),
+                type,
+                typeOfValues(type, json.get("of"), fallback),
                 fallback,
                 json.has("min") ? json.get("min").number() : null,
                 json.has("max") ? json.get("max").number() : null,
@@ -65,7 +76,7 @@ public record SettingSpec(
 
     /** The same setting with another default, which must be valid. */
     public SettingSpec withDefault(@Nullable Object value, String place) {
-        return new SettingSpec(name, type, accept(value, place), min, max, choices, about);
+        return new SettingSpec(name, type, of, accept(value, place), min, max, choices, about);
     }
 
     /** The value in its one canonical form, so that equal values give equal digests. */
@@ -75,6 +86,7 @@ public record SettingSpec(
             case BOOLEAN -> value instanceof Boolean ? value : null;
             case TEXT -> value instanceof String text ? choice(text, place) : null;
             case LIST -> value instanceof Collection<?> items ? texts(items) : null;
+            case MAP -> value instanceof Map<?, ?> entries ? entries(entries, place) : null;
         };
         if (accepted == null) {
             throw new InputException(place, "`" + name + "` is " + Json.describe(value), "give it " + type.wanted);
@@ -86,6 +98,7 @@ public record SettingSpec(
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         json.put("name", name);
         json.put("type", type.id());
+        json.put("of", of == null ? null : of.id());
         json.put("default", defaultValue);
         json.put("min", min);
         json.put("max", max);
@@ -105,10 +118,40 @@ public record SettingSpec(
             }
             return Type.values()[index];
         }
+        if (fallback instanceof Map) {
+            return Type.MAP;
+        }
         if (fallback instanceof Number) {
             return fallback instanceof Long ? Type.INTEGER : Type.NUMBER;
         }
         return fallback instanceof Boolean ? Type.BOOLEAN : fallback instanceof List ? Type.LIST : Type.TEXT;
+    }
+
+    private static @Nullable Type typeOfValues(Type type, Node declared, Object fallback) {
+        if (type != Type.MAP) {
+            if (!declared.isAbsent()) {
+                throw declared.error("only a map has `of`", "remove it, or write `type: map`");
+            }
+            return null;
+        }
+        Object sample = fallback instanceof Map<?, ?> entries && !entries.isEmpty()
+                ? entries.values().iterator().next()
+                : null;
+        Type of = typeOf(declared, Objects.requireNonNullElse(sample, ""));
+        if (of == Type.MAP) {
+            throw declared.error("a map cannot hold maps", "give it numbers, flags, texts or lists");
+        }
+        return of;
+    }
+
+    private Map<String, Object> entries(Map<?, ?> given, String place) {
+        Map<String, Object> entries = new TreeMap<>();
+        given.forEach((key, value) -> {
+            SettingSpec entry =
+                    new SettingSpec(name + "." + key, Objects.requireNonNull(of), null, "", min, max, choices, about);
+            entries.put(String.valueOf(key), entry.accept(value, place));
+        });
+        return Collections.unmodifiableMap(entries);
     }
 
     private @Nullable Object number(Number given, String place) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.CustomFact;
 import dev.gatewright.facts.Fact;
-import dev.gatewright.facts.SuiteRun;
+import dev.gatewright.internal.pack.LimitSpec;
 import dev.gatewright.internal.text.Json;
 import dev.gatewright.text.Digests;
 import dev.gatewright.text.Limits;
@@ -27,12 +27,12 @@ import java.util.Set;
  * @param standing those that no later state replaced
  */
 record Evidence(List<Fact> all, List<Fact> standing) {
-    static Evidence of(List<? extends Fact> given, InputTypes inputs) {
+    static Evidence of(List<? extends Fact> given, InputTypes inputs, List<LimitSpec> limits) {
         if (given.isEmpty()) {
             throw new InputException("", "there are no facts to judge", "record some evidence first");
         }
         Limits.FACTS.check(given.size(), "");
-        SuiteRun.checkScopeLimit(given);
+        limits.forEach(limit -> limit.check(given));
         List<Fact> all = new ArrayList<>(given.size());
         for (Fact fact : given) {
             Fact known = fact instanceof CustomFact custom ? inputs.adopt(custom) : fact;

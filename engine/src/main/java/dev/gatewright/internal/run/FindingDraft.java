@@ -5,7 +5,6 @@ import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.internal.text.Json;
 import dev.gatewright.rules.Findings;
 import dev.gatewright.rules.Texts;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -16,7 +15,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A finding while its rule is still adding to it. */
@@ -37,8 +35,7 @@ final class FindingDraft implements Findings.Draft {
 
     @Override
     public FindingDraft because(String template, @Nullable Object... values) {
-        var rest = Arrays.asList(values).iterator();
-        message = fill(template, name -> name.isEmpty() && rest.hasNext() ? Texts.show(rest.next()) : "{" + name + "}");
+        message = Message.of(template, values);
         return this;
     }
 
@@ -47,6 +44,8 @@ final class FindingDraft implements Findings.Draft {
         for (Object item : cited) {
             if (item instanceof Collection<?> items) {
                 citing(items.toArray());
+            } else if (item != null && isConclusionWithSeq(item)) {
+                citing(Shown.field(item, "seq"));
             } else if (item != null && !(item instanceof Number seq && seq.longValue() == 0)) {
                 evidence.add(factOf.apply(item));
             }
@@ -56,7 +55,7 @@ final class FindingDraft implements Findings.Draft {
 
     @Override
     public FindingDraft with(String key, @Nullable Object value) {
-        data.put(key, Json.freeze(value));
+        data.put(key, Json.freeze(value instanceof Shown shown ? shown.value() : value));
         return this;
     }
 
@@ -72,9 +71,14 @@ final class FindingDraft implements Findings.Draft {
                 declared.effect(),
                 subject,
                 message,
-                fill(declared.remedy(), this::named),
+                Message.fill(declared.remedy(), this::named),
                 Collections.unmodifiableMap(data),
                 List.copyOf(evidence));
+    }
+
+    /** Such a conclusion stands for the fact that it was drawn from. */
+    private static boolean isConclusionWithSeq(Object item) {
+        return !(item instanceof Fact) && Shown.hasField(item, "seq");
     }
 
     private String named(String name) {
@@ -82,20 +86,5 @@ final class FindingDraft implements Findings.Draft {
             return Texts.show(data.get(name));
         }
         return name.equals("subject") ? Texts.show(subject) : "{" + name + "}";
-    }
-
-    /** In one pass, so that braces in a value stay text. */
-    private static String fill(String template, UnaryOperator<String> valueOf) {
-        StringBuilder text = new StringBuilder();
-        int done = 0;
-        for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', done)) {
-            int close = template.indexOf('}', open);
-            if (close < 0) {
-                break;
-            }
-            text.append(template, done, open).append(valueOf.apply(template.substring(open + 1, close)));
-            done = close + 1;
-        }
-        return text.append(template, done, template.length()).toString();
     }
 }

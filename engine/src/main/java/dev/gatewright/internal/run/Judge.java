@@ -48,7 +48,7 @@ public record Judge(Network network, Settings settings, Set<String> required, Du
 
     public Verdict judge(List<? extends Fact> facts, @Nullable String subject, @Nullable Observer observer) {
         try {
-            Evidence evidence = Evidence.of(facts, network.inputs());
+            Evidence evidence = Evidence.of(facts, network.inputs(), network.limits());
             return verdict(evidence, new Firing(network, evidence, observer).run(settings, deadline), subject);
         } catch (OutOfMemoryError full) {
             String fix = "look for a join without a key, or give Java more heap (JAVA_OPTS=-Xmx2g)";

@@ -6,11 +6,13 @@ import dev.gatewright.internal.pack.RuleSpec;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import org.drools.model.Model;
 import org.drools.model.Rule;
 import org.drools.model.impl.ModelImpl;
+import org.drools.model.impl.RuleImpl;
 
 /** A pack's loaded rules, from which any number of networks can be built. */
 public final class Models {
@@ -40,7 +42,25 @@ public final class Models {
                         name, "the compiled rules do not load: " + failure, "build or install Gatewright again");
             }
         }
-        return new Models(pack, models);
+        Models compiled = new Models(pack, models);
+        return new Models(
+                pack,
+                compiled.withRules(
+                        rules -> rules.stream().map(compiled::withSalience).toList()));
+    }
+
+    /** The order comes from the manifest, so that a gate's classes stay the same whatever gates stand beside it. */
+    private Rule withSalience(Rule rule) {
+        int salience =
+                pack.manifest().rules().get(RuleSpec.indexOf(rule.getName())).salience();
+        return new RuleImpl(
+                rule.getPackage(),
+                rule.getName(),
+                rule.getUnit(),
+                rule.getView(),
+                rule.getDefaultConsequence(),
+                Map.of(Rule.Attribute.SALIENCE, salience),
+                rule.getMetaData());
     }
 
     public Models reversed() {

@@ -1,6 +1,8 @@
 package dev.gatewright.internal.run;
 
+import dev.gatewright.internal.pack.LimitSpec;
 import dev.gatewright.internal.pack.Pack;
+import java.util.List;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.modelcompiler.KieBaseBuilder;
@@ -12,6 +14,7 @@ import org.kie.api.conf.KieBaseMutabilityOption;
 public final class Network {
     private final Pack pack;
     private final InputTypes inputs;
+    private final List<LimitSpec> limits;
     private final KieBase base;
     private final Sessions sessions;
 
@@ -22,6 +25,7 @@ public final class Network {
     public Network(Models models) {
         this.pack = models.pack();
         this.inputs = new InputTypes(pack);
+        this.limits = pack.manifest().limits();
         KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, pack.classes());
         configuration.setOption(KieBaseMutabilityOption.DISABLED);
         InternalKnowledgeBase built = KieBaseBuilder.createKieBaseFromModel(models.all(), configuration);
@@ -30,7 +34,7 @@ public final class Network {
         sessions = new Sessions(base);
     }
 
-    /** The same rules in the opposite order. A verdict that this changes rests on file order and lacks a salience. */
+    /** The same rules in the opposite order. A verdict that this changes rests on the order of the files. */
     public static Network reversed(Pack pack) {
         return new Network(Models.load(pack).reversed());
     }
@@ -46,6 +50,10 @@ public final class Network {
 
     InputTypes inputs() {
         return inputs;
+    }
+
+    List<LimitSpec> limits() {
+        return limits;
     }
 
     Sessions sessions() {

@@ -84,7 +84,7 @@ class BrokenPackTest {
         default: 10| default: -1            | 4: `logs.most` is -1, out of range; give it 0 or more
         min: 0     | mni: 0                 | 4: unknown key `mni`; did you mean `min`?
         settings:  | mode: wran\\nsettings: | 3: `logs.mode` cannot be `wran`; did you mean `warn`?
-        settings:  | format: 2\\nsettings:  | 3: the gate is in format 2, and this version reads format 1
+        settings:  | format: 3\\nsettings:  | 3: the gate is in format 3, and this version reads format 1 or 2
         too long.  | too: long.             | 1: not valid YAML
         """)
     void a_slip_in_gate_yaml_is_refused_at_its_line(String sound, String slip, String told) {

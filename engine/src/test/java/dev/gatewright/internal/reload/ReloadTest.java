@@ -74,7 +74,10 @@ class ReloadTest {
     @Test
     void refuses_a_rule_that_reads_a_field_it_does_not_own() {
         assertRefused(
-                pack.builder(), "size.drl", TinyPack.rules(20).replace("Large($lines :", "Patch($lines :"), "own");
+                pack.builder(),
+                "size.drl",
+                TinyPack.rules(20).replace("Large($lines :", "Patch($lines :"),
+                "belongs to");
     }
 
     @Test

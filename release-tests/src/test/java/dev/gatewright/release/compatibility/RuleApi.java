@@ -2,13 +2,17 @@ package dev.gatewright.release.compatibility;
 
 import dev.gatewright.facts.FactType;
 import dev.gatewright.facts.Field;
+import dev.gatewright.internal.pack.Export;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.InputSpec;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.internal.pack.SettingSpec;
 import dev.gatewright.internal.text.Json;
+import dev.gatewright.release.Folders;
+import java.io.IOException;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,7 +46,7 @@ final class RuleApi {
         return lines;
     }
 
-    static List<String> of(Pack pack) throws ClassNotFoundException {
+    static List<String> of(Pack pack) {
         List<String> lines = new ArrayList<>();
         pack.manifest().gateIds().forEach(gate -> lines.add("gate " + gate));
         pack.manifest().inputs().stream().map(InputSpec::type).forEach(type -> lines.addAll(of(type)));
@@ -56,6 +60,35 @@ final class RuleApi {
                 lines.add("finding " + rule.gate() + " " + finding.code() + ": "
                         + finding.effect().id());
             }
+        }
+        for (GateSpec gate : pack.manifest().gates()) {
+            gate.exports().forEach(export -> lines.addAll(of(export, GateSpec.packageOf(gate.id()))));
+        }
+        return lines;
+    }
+
+    /** A conclusion may gain fields, unless other gates call its constructor. */
+    private static List<String> of(Export export, String gate) {
+        String prefix = "export " + gate + ".";
+        return switch (export.kind()) {
+            case FUNCTION, OPEN_CONCLUSION -> List.of(prefix + export.signature());
+            case CONCLUSION, CONSTANTS ->
+                export.members().stream()
+                        .map(member -> prefix + export.name() + "." + member)
+                        .toList();
+        };
+    }
+
+    static List<String> sentences(String label, String vocabulary) throws IOException {
+        return Files.readAllLines(Folders.CHECKOUT.resolve(vocabulary)).stream()
+                .filter(line -> line.startsWith("["))
+                .map(entry -> label + entry.split(" =", 2)[0])
+                .toList();
+    }
+
+    static List<String> conclusions(Pack pack) throws ClassNotFoundException {
+        List<String> lines = new ArrayList<>();
+        for (RuleSpec rule : pack.manifest().rules()) {
             for (String conclusion : rule.concludes()) {
                 String[] gateAndType = conclusion.split("\\.", 2);
                 lines.addAll(

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.input.Input;
 import dev.gatewright.internal.pack.BuiltInPack;
+import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.release.Folders;
 import dev.gatewright.release.InProcess;
 import dev.gatewright.text.Node;
@@ -39,9 +40,15 @@ class SnapshotsTest {
         List<String> lines = new ArrayList<>(RuleApi.of(BuiltInPack.load()));
         lines.addAll(RuleApi.of(BuiltInPack.loadSide("stop")));
         FactType.builtIn().forEach(type -> lines.addAll(RuleApi.of(type)));
-        Files.readAllLines(Folders.CHECKOUT.resolve("rules/gates/vocabulary.dsl")).stream()
-                .filter(line -> line.startsWith("["))
-                .forEach(entry -> lines.add("sentence " + entry.split(" =", 2)[0]));
+        lines.addAll(RuleApi.sentences("sentence ", "rules/gates/format-1.dsl"));
+        lines.addAll(RuleApi.sentences("sentence of format 2 ", "rules/gates/vocabulary.dsl"));
+        lines.addAll(RuleApi.sentences(
+                "sentence of format 2 ", "engine/src/main/resources/dev/gatewright/internal/language/common.dsl"));
+        // Format 1 promised every conclusion. Those that are new since then are private, or promised as exports.
+        List<String> promised = Files.readAllLines(Path.of("snapshots", "rules.txt"));
+        for (Pack pack : List.of(ForFormatOne.GATES, ForFormatOne.STOP)) {
+            RuleApi.conclusions(pack).stream().filter(promised::contains).forEach(lines::add);
+        }
 
         hold("rules.txt", lines);
     }

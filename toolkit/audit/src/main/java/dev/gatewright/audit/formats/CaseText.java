@@ -44,7 +44,10 @@ final class CaseText {
         text.append(run.passed() ? view.paint(Style.GREEN, "PASS") : view.paint(Style.RED, "FAIL"));
         line(
                 Style.PLAIN,
-                "  " + (run.passed() ? cases + ", forwards and reversed" : failures.size() + " of " + cases + " failed")
+                "  "
+                        + (failures.isEmpty()
+                                ? cases + ", forwards and reversed"
+                                : failures.size() + " of " + cases + " failed")
                         + (unfired.isEmpty() ? "" : "; " + count(unfired.size(), "rule") + " never fired"));
         return text.toString();
     }

@@ -5,6 +5,7 @@ import dev.gatewright.ListedRule;
 import dev.gatewright.audit.internal.Markup;
 import dev.gatewright.facts.Field;
 import dev.gatewright.rules.Texts;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -27,6 +28,8 @@ final class HtmlGate {
     record Cell(String field, boolean owns, boolean onlyReads) {}
 
     record OwnedRow(String field, Markup reason) {}
+
+    record ExportRow(String signature, String kind, Markup about) {}
 
     record RuleCard(String anchor, String name, String effect, String place, List<Term> terms, Markup code) {}
 
@@ -100,6 +103,16 @@ final class HtmlGate {
                 .toList();
     }
 
+    boolean hasExports() {
+        return !gate.exports().isEmpty();
+    }
+
+    List<ExportRow> exports() {
+        return gate.exports().stream()
+                .map(export -> new ExportRow(export.signature(), export.kind(), Html.prose(export.about())))
+                .toList();
+    }
+
     Markup flow() {
         return new FlowPicture(gate).draw();
     }
@@ -129,11 +142,13 @@ final class HtmlGate {
     }
 
     boolean hasOwned() {
-        return !gate.owns().isEmpty();
+        return !owned().isEmpty();
     }
 
     List<OwnedRow> owned() {
-        return gate.owns().entrySet().stream()
+        Map<String, String> reasons = new LinkedHashMap<>(gate.owns());
+        gate.functionOwners().forEach((field, name) -> reasons.put(field, "The function `" + name + "` owns it."));
+        return reasons.entrySet().stream()
                 .map(owned -> new OwnedRow(owned.getKey(), Html.prose(owned.getValue())))
                 .toList();
     }
@@ -153,6 +168,8 @@ final class HtmlGate {
     List<SourceView.Rest> declarations() {
         return files.keySet().stream()
                 .filter(path -> path.startsWith(gate.id() + "/") && Texts.endsInAny(path, List.of(".drl", ".dslr")))
+                .filter(path -> !path.endsWith("/format-1.drl")
+                        || gate.rules().stream().anyMatch(rule -> rule.file().equals(path)))
                 .flatMap(path -> new SourceView(path, files).rest(gate.rules()).stream())
                 .toList();
     }

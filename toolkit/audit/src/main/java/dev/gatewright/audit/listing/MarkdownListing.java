@@ -65,12 +65,22 @@ final class MarkdownListing {
                         gate.settings().stream().map(MarkdownListing::setting))
                 + gate.inputs().stream().map(input -> input(heading, input)).collect(joining())
                 + section(
-                        heading + "Rules, by salience",
+                        heading + "Exports",
+                        List.of("export", "kind", "meaning"),
+                        gate.exports().stream()
+                                .map(export -> List.of(code(export.signature()), export.kind(), text(export.about()))))
+                + section(
+                        heading + "Rules, in the order in which they fire",
                         List.of("rule", "matches", "owns", "gives"),
                         gate.rules().stream()
                                 .sorted(Comparator.comparing(ListedRule::salience, Comparator.reverseOrder())
                                         .thenComparing(ListedRule::name))
                                 .map(rule -> rule(gate, rule)))
+                + section(
+                        heading + "Fields that functions own",
+                        List.of("field", "function"),
+                        gate.functionOwners().entrySet().stream()
+                                .map(owned -> List.of(code(owned.getKey()), code(owned.getValue()))))
                 + section(
                         heading + "Fields that the gate owns",
                         List.of("field", "why no one rule does"),
@@ -100,7 +110,7 @@ final class MarkdownListing {
     private static List<String> rule(ListedGate gate, ListedRule rule) {
         Stream<String> finding = rule.finding().stream().map(ListedFinding::code);
         return List.of(
-                text(rule.name()),
+                (rule.isOtherwise() ? "*otherwise:* " : "") + text(rule.name()),
                 codes(Stream.concat(
                         rule.matches().stream().map(type -> Types.shortName(gate, type)), rule.settings().stream())),
                 codes(rule.owns().stream()),

@@ -18,7 +18,7 @@ final class SourceView {
             + "|(?<annotation>@\\w++)"
             + "|(?<variable>\\$\\w++)"
             + "|\\b(?<keyword>rule|when|then|end|salience|declare|enum|function|import|not|exists|forall|from|accumulate"
-            + "|groupby|eval|and|or|in|insert|new|return|for|if|else|null|true|false)\\b"
+            + "|latest(?= [A-Z])|earliest(?= [A-Z])|by|groupby|eval|and|or|in|insert|new|return|for|if|else|null|true|false)\\b"
             + "|\\b(?<type>[A-Z]\\w*+)");
 
     private static final List<String> KINDS = List.of("comment", "string", "annotation", "variable", "keyword", "type");

@@ -44,13 +44,15 @@ final class TextListing {
                 .forEach(input ->
                         line(1, Style.CYAN, "input " + input, input.fields().toString()));
         gate.owns().forEach((field, reason) -> line(1, Style.CYAN, "owns " + field, reason));
+        gate.functionOwners().forEach((field, name) -> line(1, Style.CYAN, "owns " + field, "in the function " + name));
+        gate.exports().forEach(export -> line(1, Style.CYAN, "exports " + export.signature(), export.about()));
         text.append('\n');
         gate.rules().forEach(this::rule);
         text.append('\n');
     }
 
     private void rule(ListedRule rule) {
-        line(1, Style.PLAIN, rule.name(), rule.place());
+        line(1, Style.PLAIN, (rule.isOtherwise() ? "otherwise: " : "") + rule.name(), rule.place());
         ListedFinding gives = rule.finding().orElse(null);
         if (gives != null) {
             line(3, Style.YELLOW, gives.effect().id() + " " + gives.code(), "");

@@ -1,0 +1,71 @@
+package dev.gatewright.internal.language;
+
+import dev.gatewright.facts.BuildError;
+import dev.gatewright.facts.FactType;
+import dev.gatewright.internal.pack.Formats;
+import dev.gatewright.internal.pack.PackFile;
+import dev.gatewright.internal.pack.PackSource;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/**
+ * A pack on its way to plain DRL. Each step works on one file and keeps its lines: sentences are expanded, then the
+ * {@code @otherwise} chains of format 2, then its shorthands.
+ */
+public final class Lowering {
+    private static final Pattern DECLARATION = Pattern.compile("(?s)\\bdeclare\\b.*?\\bend\\b(?!\\s*:)");
+    private static final Pattern FIELD = Pattern.compile("(\\w+)\\s*:");
+    /** Of a list, and of {@code Positions}. */
+    private static final List<String> MEASURES = List.of("size", "count", "first", "last");
+
+    private final Formats formats;
+    private final Sentences sentences;
+    private final PackSource source;
+    private final Set<String> fields = new TreeSet<>(MEASURES);
+
+    public Lowering(PackSource written) {
+        formats = Formats.of(written);
+        sentences = Sentences.of(written);
+        source = Compatibility.keepNeeded(sentences.expanded(), formats);
+        fields.add("seq");
+        FactType.builtIn().forEach(type -> type.fields().forEach(field -> fields.add(field.javaName())));
+        BuildError.fields().forEach(field -> fields.add(field.javaName()));
+        for (PackFile file : ruleFiles()) {
+            DECLARATION
+                    .matcher(Code.of(file.text()).text())
+                    .results()
+                    .flatMap(declaration -> FIELD.matcher(declaration.group()).results())
+                    .forEach(field -> fields.add(field.group(1)));
+        }
+    }
+
+    public Formats formats() {
+        return formats;
+    }
+
+    public Sentences sentences() {
+        return sentences;
+    }
+
+    /** The files that take part, with their sentences expanded. */
+    public PackSource source() {
+        return source;
+    }
+
+    public List<PackFile> ruleFiles() {
+        return source.files().stream().filter(PackFile::holdsRules).toList();
+    }
+
+    /** The file with each rule standing alone, so that a changed copy of one can be put beside it. */
+    public PackFile withoutChains(PackFile file) {
+        return file.holdsRules() && formats.isCurrent(file.gate()) ? Chains.lower(file) : file;
+    }
+
+    public PlainFile plain(PackFile file) {
+        return formats.isCurrent(file.gate())
+                ? PlainFile.of(withoutChains(file), fields)
+                : new PlainFile(file, List.of(), List.of());
+    }
+}

@@ -1,0 +1,2 @@
+summary: Was written for format 1.
+applies_to: [file]

@@ -1,0 +1,3 @@
+format: 2
+summary: Uses what the others offer.
+applies_to: [file]

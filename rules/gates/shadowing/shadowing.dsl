@@ -1,0 +1,1 @@
+[when]- which ran only a part = $part : extentOf(run)
