@@ -7,6 +7,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.gatewright.cli.Cli;
+import dev.gatewright.cli.examples.Programs;
 import dev.gatewright.cli.listing.CoverageGate;
 import dev.gatewright.facts.FactType;
 import java.io.IOException;
@@ -72,6 +73,14 @@ class SchemasTest {
         assertThat(doc("schemas/fact.schema.json"))
                 .withFailMessage("it is stale; run: ./gatewright schema > docs/schemas/fact.schema.json")
                 .isEqualTo(Cli.in(folder).run("schema").out());
+    }
+
+    @Test
+    void the_clients_types_are_those_of_the_schemas() throws Exception {
+        Programs.need("python3");
+
+        assertThat(Programs.run(new ProcessBuilder("python3", "../clients/generate.py", "--check")))
+                .isEqualTo(new Programs.Run(0, ""));
     }
 
     @Test

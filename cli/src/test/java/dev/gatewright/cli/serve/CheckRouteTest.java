@@ -77,6 +77,18 @@ class CheckRouteTest {
     }
 
     @Test
+    void reads_the_output_of_a_command_with_its_scope_and_exit_code() {
+        String failed = server.post("/v1/facts?command=pytest&exit_code=1", "=== 1 failed, 1 passed in 0.1s ===")
+                .body();
+        String narrow = server.post("/v1/facts?command=pytest+-k+x&exit_code=0", "=== 1 passed in 0.1s ===")
+                .body();
+
+        assertThat(server.post("/v1/check", failed + narrow).body()).contains("rerun-too-narrow");
+        assertThat(server.post("/v1/check?command=pytest&exit_code=-9", "").decision())
+                .isNotEqualTo("allow");
+    }
+
+    @Test
     void gives_the_prompt() {
         assertThat(server.post("/v1/check?format=prompt", TOO_NARROW).body()).contains("tests/é.py");
         assertThat(server.post("/v1/check?format=prompt", GREEN).body()).isEmpty();
@@ -96,6 +108,10 @@ class CheckRouteTest {
             /v1/check?from=junit&from=tap   | `from` is given twice
             /v1/check?from=junit&format=xml | no format `xml`
             /v1/check?from=bmad-loop        | the folder of a run is needed
+            /v1/check?command=pytest        | go together
+            /v1/check?exit_code=1           | go together
+            /v1/check?command=x&exit_code=4294967296 | `exit_code` is
+            /v1/check?command=x&exit_code=0&from=tap | leave `from` out
             /v1/facts?from=sarif            | not valid JSON
             /v1/facts?subject=unit          | no parameter `subject`
             """)

@@ -2,16 +2,24 @@ package dev.gatewright.server;
 
 import dev.gatewright.Gates;
 import dev.gatewright.adapters.journal.JournalAdapter;
+import dev.gatewright.adapters.reports.commands.TestCommands;
+import dev.gatewright.adapters.reports.commands.TestWatch;
+import dev.gatewright.errors.InputException;
+import dev.gatewright.errors.Problem;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.input.Input;
 import dev.gatewright.project.Evidence;
 import dev.gatewright.project.Project;
+import dev.gatewright.text.Spelling;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /** Turns a body into facts. An input in memory has no folder, so no adapter is led from it to a local file. */
 final class Bodies {
-    static final List<String> PARAMETERS = List.of("from");
+    static final List<String> PARAMETERS = List.of("from", "command", "exit_code");
+
+    private static final String CONSOLE = "console";
 
     private final Project project;
     private volatile Journals journals;
@@ -38,9 +46,38 @@ final class Bodies {
     /** As the query says, or else in the format that its content shows. */
     List<Fact> detect(Input body, Query query, Gates inForce) {
         Optional<String> from = query.one("from");
+        Optional<String> command = query.one("command");
+        Optional<String> exitCode = query.one("exit_code");
+        if (command.isPresent() || exitCode.isPresent()) {
+            if (command.orElse("").isBlank() || exitCode.isEmpty()) {
+                throw new InputException("query", "`command` and `exit_code` go together", "give both, or neither");
+            }
+            if (!from.orElse(CONSOLE).equalsIgnoreCase(CONSOLE)) {
+                throw new InputException("query", "a command's output is of the format `console`", "leave `from` out");
+            }
+            return ran(command.get(), number(exitCode.get()), body);
+        }
         Evidence evidence = project.evidence(inForce.factTypes()).input(body);
         from.ifPresent(evidence::format);
         return evidence.read();
+    }
+
+    /** The command is only read, and never run. */
+    private List<Fact> ran(String command, int exitCode, Input output) {
+        TestWatch watch = TestCommands.of(project.config().commands())
+                .watch(List.of("sh", "-c", command), project.root(), Path.of(""));
+        output.lenientText().lines().forEach(watch::line);
+        return List.of(watch.finish(exitCode).source(output.name()).build());
+    }
+
+    private static int number(String exitCode) {
+        try {
+            // Windows' codes are unsigned, and Python gives a signal as a negative number.
+            return exitCode.startsWith("-") ? Integer.parseInt(exitCode) : Integer.parseUnsignedInt(exitCode);
+        } catch (NumberFormatException notOne) {
+            throw new InputException(
+                    new Problem("query", "`exit_code` is " + Spelling.quote(exitCode), "give a whole number"), notOne);
+        }
     }
 
     private JournalAdapter journalFor(Gates inForce) {

@@ -29,6 +29,14 @@ paths:
           in: query
           description: The body's format, as `--from` names it. By default it is facts.
           schema: {type: string}
+        - name: command
+          in: query
+          description: The command line that printed the body. It is read, and never run.
+          schema: {type: string}
+        - name: exit_code
+          in: query
+          description: That command's exit code, which it needs.
+          schema: {type: integer}
         - name: format
           in: query
           description: That of the answer. `prompt` is what to tell the agent next.
@@ -73,6 +81,14 @@ paths:
           in: query
           description: The body's format, as `--from` names it. By default it is told from the content.
           schema: {type: string}
+        - name: command
+          in: query
+          description: The command line that printed the body. It is read, and never run.
+          schema: {type: string}
+        - name: exit_code
+          in: query
+          description: That command's exit code, which it needs.
+          schema: {type: integer}
       requestBody:
         required: true
         description: The body may be compressed with gzip.

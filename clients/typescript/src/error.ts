@@ -1,0 +1,11 @@
+/** Nothing was decided. */
+export class GatewrightError extends Error {
+  override readonly name = "GatewrightError";
+  /** The server's, if it answered: 400 for bad input, 503 to ask again. */
+  readonly status: number | undefined;
+
+  constructor(message: string, details: { status?: number; cause?: unknown } = {}) {
+    super(message, details);
+    this.status = details.status;
+  }
+}
