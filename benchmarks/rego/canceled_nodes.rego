@@ -166,8 +166,15 @@ findings contains finding("attempt-recorded", "note", start.task, message, detai
 		"superseded": attempt.start.superseded,
 		"started_event_no": start.key[1],
 		"ended_event_no": attempt.end.key[1],
+		"started_at": object.get(start.fact, "at", null),
+		"ended_at": object.get(attempt.end.fact, "at", null),
+		"cause": cause(attempt),
 	}
 }
+
+cause(attempt) := "abandoned: the controller restarted" if {
+	attempt.abandoned
+} else := object.get(attempt.end.fact, "cause", null)
 
 findings contains finding("task-without-state", "wait", task, message, {}, [max(seqs)]) if {
 	some task in {pair[0] | some pair in stateless}
