@@ -53,6 +53,8 @@ public class InputException extends GatewrightException {
             return cause.getMessage() + " is a file, where a folder is needed";
         }
         String reason = cause instanceof FileSystemException failure ? failure.getReason() : cause.getMessage();
-        return Objects.requireNonNullElse(reason, cause.getClass().getSimpleName());
+        // A library may end its sentence, and the fix follows this one.
+        return Objects.requireNonNullElse(reason, cause.getClass().getSimpleName())
+                .replaceFirst("\\.$", "");
     }
 }

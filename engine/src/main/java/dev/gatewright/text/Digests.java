@@ -12,6 +12,7 @@ public final class Digests {
 
     private Digests() {}
 
+    /** A digest to feed in parts, and then to {@link #finish}. */
     public static MessageDigest start() {
         try {
             return MessageDigest.getInstance("SHA-256");
@@ -20,10 +21,12 @@ public final class Digests {
         }
     }
 
+    /** The digest of all that it was fed. */
     public static String finish(MessageDigest digest) {
         return PREFIX + HexFormat.of().formatHex(digest.digest());
     }
 
+    /** Of the text's UTF-8 bytes. */
     public static String of(String text) {
         MessageDigest digest = start();
         digest.update(text.getBytes(UTF_8));

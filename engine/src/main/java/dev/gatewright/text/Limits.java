@@ -2,7 +2,7 @@ package dev.gatewright.text;
 
 import dev.gatewright.errors.InputException;
 
-/** The most that Gatewright reads. Each is far above real use, and an input past one is refused by its name. */
+/** The most that Gatewright reads. Each is far above real use, and the error for passing one names it. */
 public enum Limits {
     INPUT_BYTES(1L << 30, "bytes in one input, after decompression"),
     LINE_CHARACTERS(32L << 20, "characters in one line or string"),

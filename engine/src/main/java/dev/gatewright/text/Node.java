@@ -34,6 +34,7 @@ public final class Node {
         return file + ":" + line;
     }
 
+    /** From 1. */
     public int line() {
         return line;
     }
@@ -43,22 +44,27 @@ public final class Node {
         return name;
     }
 
+    /** Whether it is {@code null}, or its key is missing. */
     public boolean isAbsent() {
         return value == null;
     }
 
+    /** Whether {@link #text()} would succeed. */
     public boolean isText() {
         return value instanceof String;
     }
 
+    /** Whether {@link #number()} would succeed. */
     public boolean isNumber() {
         return value instanceof Number;
     }
 
+    /** Whether it is a JSON array or a YAML sequence. */
     public boolean isList() {
         return value instanceof List;
     }
 
+    /** Whether it is a JSON object or a YAML mapping. */
     public boolean isObject() {
         return value instanceof Map;
     }
@@ -113,6 +119,7 @@ public final class Node {
         return this;
     }
 
+    /** Like each method that asks for one kind, it throws an {@link InputException} for any other, or if absent. */
     public String text() {
         return as(String.class, "text");
     }
@@ -127,22 +134,27 @@ public final class Node {
         return items().stream().map(Node::text).toList();
     }
 
+    /** {@code 1.0} counts as whole. */
     public long whole() {
         return as(Long.class, "a whole number");
     }
 
+    /** Empty if absent. */
     public Optional<Long> optionalWhole() {
         return value == null ? Optional.empty() : Optional.of(whole());
     }
 
+    /** Whole or not. */
     public BigDecimal number() {
         return value instanceof Long whole ? BigDecimal.valueOf(whole) : as(BigDecimal.class, "a number");
     }
 
+    /** {@code true} or {@code false}. */
     public boolean flag() {
         return as(Boolean.class, "true or false");
     }
 
+    /** The fallback if absent. */
     public boolean flagOr(boolean fallback) {
         return value == null ? fallback : flag();
     }

@@ -16,7 +16,7 @@ public final class SafeText {
         return escape(text.replace("\r\n", "\n"), "\n\t");
     }
 
-    /** The same JSON values. Its writer escapes only ASCII's controls, and cannot do more without changing digests. */
+    /** JSON with the same values, in which the controls beyond ASCII are escaped too. */
     public static String json(String json) {
         return escape(json, "\n");
     }

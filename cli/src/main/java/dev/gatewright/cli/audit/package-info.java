@@ -1,4 +1,4 @@
-/** Records of decisions, and judging them again. */
+/** The option {@code --record}, and the {@code replay} command. */
 @NullMarked
 package dev.gatewright.cli.audit;
 

@@ -1,4 +1,4 @@
-/** Answers the hooks of coding agents' hosts. */
+/** The commands for agent hosts: {@code hook}, {@code init} and {@code doctor}. */
 @NullMarked
 package dev.gatewright.cli.hooks;
 

@@ -1,4 +1,4 @@
-/** What the rules in force are, for people and programs: one model, and a file for each format. */
+/** The {@code rules list} command. */
 @NullMarked
 package dev.gatewright.cli.listing;
 

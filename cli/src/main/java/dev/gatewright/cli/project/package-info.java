@@ -1,4 +1,4 @@
-/** The project that a command runs in: its config file, and the options that choose the rules. */
+/** The options that choose the project, its journal and its rules. */
 @NullMarked
 package dev.gatewright.cli.project;
 

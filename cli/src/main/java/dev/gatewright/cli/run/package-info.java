@@ -1,4 +1,4 @@
-/** The {@code run} command: from a process to one fact. */
+/** The {@code run} command. */
 @NullMarked
 package dev.gatewright.cli.run;
 

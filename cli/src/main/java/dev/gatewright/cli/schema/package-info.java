@@ -1,4 +1,4 @@
-/** The fact types, as a JSON Schema and as tables. */
+/** The {@code schema} command. */
 @NullMarked
 package dev.gatewright.cli.schema;
 

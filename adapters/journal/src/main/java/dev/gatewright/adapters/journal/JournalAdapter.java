@@ -46,8 +46,9 @@ public final class JournalAdapter implements Adapter {
     @Override
     public boolean recognises(Input input) {
         // Even a look at the file must wait for this process's appends: see LockedFile.
-        String head =
-                fileOf(input).map(file -> LockedFile.inTurn(file, input::head)).orElseGet(input::head);
+        String head = fileOf(input)
+                .map(file -> LockedFile.excludingOtherThreads(file, input::head))
+                .orElseGet(input::head);
         List<Node> records = Documents.leadingRecords(head);
         if (records.isEmpty()) {
             // A run with thousands of test ids is longer than the head.

@@ -16,21 +16,21 @@ import java.util.stream.Stream;
  * An open file that no other thread or process is appending to.
  *
  * <p>A system's file lock belongs to the whole process, and on POSIX it is lost when the process closes any handle on
- * the file. So threads also take turns. The bytes go through {@link RandomAccessFile}, since an interrupt would close a
- * channel in the middle of a write.
+ * the file. So threads also lock each other out. The bytes go through {@link RandomAccessFile}, since an interrupt
+ * would close a channel in the middle of a write.
  */
 final class LockedFile implements Closeable {
-    private static final List<Lock> TURNS =
+    private static final List<Lock> THREAD_LOCKS =
             Stream.<Lock>generate(ReentrantLock::new).limit(64).toList();
 
     private final Path path;
     private final RandomAccessFile file;
-    private final Lock turn;
+    private final Lock threadLock;
 
-    private LockedFile(Path path, RandomAccessFile file, Lock turn) {
+    private LockedFile(Path path, RandomAccessFile file, Lock threadLock) {
         this.path = path;
         this.file = file;
-        this.turn = turn;
+        this.threadLock = threadLock;
     }
 
     static LockedFile forReading(Path path) throws IOException {
@@ -43,29 +43,30 @@ final class LockedFile implements Closeable {
     }
 
     /** Runs an action while no other thread has the file locked. */
-    static <T> T inTurn(Path path, Supplier<T> action) {
-        Lock turn;
+    static <T> T excludingOtherThreads(Path path, Supplier<T> action) {
+        Lock threadLock;
         try {
-            turn = turnFor(path);
+            threadLock = threadLockFor(path);
         } catch (IOException failure) {
             throw InputException.unreadable(path.toString(), failure);
         }
-        turn.lock();
+        threadLock.lock();
         try {
             return action.get();
         } finally {
-            turn.unlock();
+            threadLock.unlock();
         }
     }
 
-    @SuppressWarnings("LockNotBeforeTry") // The turn is held until close().
+    @SuppressWarnings("LockNotBeforeTry") // It is held until close().
     private static LockedFile open(Path path, boolean shared) throws IOException {
-        Lock turn = turnFor(path);
-        turn.lock();
+        Lock threadLock = threadLockFor(path);
+        threadLock.lock();
         try {
-            return new LockedFile(path, lock(new RandomAccessFile(path.toFile(), shared ? "r" : "rw"), shared), turn);
+            return new LockedFile(
+                    path, lock(new RandomAccessFile(path.toFile(), shared ? "r" : "rw"), shared), threadLock);
         } catch (IOException | RuntimeException failure) {
-            turn.unlock();
+            threadLock.unlock();
             throw failure;
         }
     }
@@ -86,12 +87,12 @@ final class LockedFile implements Closeable {
         }
     }
 
-    private static Lock turnFor(Path path) throws IOException {
+    private static Lock threadLockFor(Path path) throws IOException {
         Path absolute = path.toAbsolutePath();
         Path real = Files.exists(absolute)
                 ? absolute.toRealPath()
                 : absolute.resolveSibling(".").toRealPath().resolve(absolute.getFileName());
-        return TURNS.get(Math.floorMod(real.hashCode(), TURNS.size()));
+        return THREAD_LOCKS.get(Math.floorMod(real.hashCode(), THREAD_LOCKS.size()));
     }
 
     String name() {
@@ -122,7 +123,7 @@ final class LockedFile implements Closeable {
         try {
             file.close();
         } finally {
-            turn.unlock();
+            threadLock.unlock();
         }
     }
 }

@@ -102,7 +102,7 @@ final class StandIns {
                 parts.add(part);
                 readFields(parser, part);
             }
-        } catch (IOException theTear) {
+        } catch (IOException cut) {
             return parts.isEmpty() ? List.of(new PartialFact()) : parts;
         }
         return parts;

@@ -28,7 +28,7 @@ final class ExplanationTree {
     private void branch(Reason reason, String lead, String indent) {
         line(lead, styleOf(reason.kind()), reason.text(), reason.place());
         List<Reason> because = reason.because();
-        // A conclusion's rule stands under it and not beside its grounds, which halves the depth of the tree.
+        // The rule that made a conclusion gets no branch of its own, which halves the depth of the tree.
         if (reason.kind().equals("conclusion") && !because.isEmpty()) {
             Reason rule = because.get(0);
             because = because.subList(1, because.size());

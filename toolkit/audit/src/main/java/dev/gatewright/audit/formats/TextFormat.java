@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
-/** A verdict for a person: each finding with its remedy and evidence, and the decision last, where the eye is. */
+/** A verdict for a person: each finding with its remedy and evidence, and the decision on the last line. */
 final class TextFormat {
     private static final int MAX_EVIDENCE = 4;
 

@@ -37,7 +37,7 @@ final class DecisionRecord {
 
     private static final long FORMAT = 1;
     private static final String SUFFIX = ".jsonl";
-    private static final int SEAL_DIGITS = 32;
+    private static final int NAME_DIGEST_DIGITS = 32;
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
@@ -65,7 +65,7 @@ final class DecisionRecord {
     }
 
     static String fileName(String header, Instant now) {
-        return STAMP.format(now) + "-" + seal(header) + SUFFIX;
+        return STAMP.format(now) + "-" + nameDigest(header) + SUFFIX;
     }
 
     /** A record may have been gzipped since. A hidden file is one that is still being written, or someone else's. */
@@ -79,7 +79,7 @@ final class DecisionRecord {
         List<String> lines = linesOf(file);
         Node header = Documents.json(file.toString(), 1, lines.isEmpty() ? "{}" : lines.get(0));
         checkFormat(header);
-        if (!nameOf(file).contains(seal(lines.get(0)) + SUFFIX)) {
+        if (!nameOf(file).contains(nameDigest(lines.get(0)) + SUFFIX)) {
             throw header.error("the record was changed or renamed after it was written", RESTORE);
         }
         DecisionRecord read = new DecisionRecord(file, header, lines.subList(1, lines.size()));
@@ -173,7 +173,7 @@ final class DecisionRecord {
         return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     }
 
-    private static String seal(String header) {
-        return Digests.hex(Digests.of(header + "\n")).substring(0, SEAL_DIGITS);
+    private static String nameDigest(String header) {
+        return Digests.hex(Digests.of(header + "\n")).substring(0, NAME_DIGEST_DIGITS);
     }
 }
