@@ -19,7 +19,7 @@
     </dependency>
     <dependency>
       <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-test-reports</artifactId>
+      <artifactId>gatewright-commands</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.gatewright</groupId>
-      <artifactId>gatewright-engine</artifactId>
+      <artifactId>gatewright-commands</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,6 @@
 format: 2
 summary: Exit code 0 is not a pass until tests ran, on these files.
-applies_to: [suite_run]
+applies_to: [suite_run, run_under_way]
 settings:
   max_failures:
     default: 10

@@ -1,6 +1,13 @@
-[when]- whose latest run never started = result == Result.NOT_RUN
+[when]- whose latest run never started = result == Result.NOT_RUN, !isUnknown(run), $name : nameOf(run)
 [when]- whose latest run is empty = result == Result.EMPTY
-[when]the run's failures are inherited = Inherited(run == $run, $baseline : baseline, $tests : tests)
+[when]- whose latest run passed, though a part of it ran no test = result == Result.PASS, emptyPartsOf(run) > 0, $name : nameOf(run)
+[when]a later command of the suite never started its tests =
+    $command : latest DeclaredRun(suite == $suite, seq > $run.seq, gaveNoOutcome(run), !isUnknown(run))
+[when]a run's outcome was hidden = Doubt(ended == RunEnd.UNSEEN, $suite : suite, $run : run, $name : nameOf(run))
+[when]a run's output could not be read = Doubt(ended == RunEnd.UNREAD, $suite : suite, $run : run, $name : nameOf(run))
+[when]a run is under way = $run : RunUnderWay($command : command)
+[when]the run's failures are inherited =
+    Inherited(run == $run, $baseline : baseline, $tests : tests, $names : Texts.names(tests))
 [when]a suite's failures in a row have reached the {limit:\w+} =
     FailingStreak(failures.count >= ${limit}, $suite : suite, $failures : failures)
 [when]a suite has a run that is not declared =

@@ -27,6 +27,8 @@ class FieldReadersTest {
 
     /** Each class, after {@code dev.gatewright}, with why its reading decides nothing. */
     private static final Map<String, String> EXEMPT = Map.ofEntries(
+            entry("adapters.commands.Selections", "leaves out a containment that the history has already"),
+            entry("adapters.commands.internal.outcome.TestIds", "spells a test's id as an earlier run did"),
             entry("adapters.journal.Append", "writes facts whole"),
             entry("adapters.workspace.Outputs", "looks for the files that a step declares"),
             entry("audit.records.Recorder", "writes facts whole"),
@@ -38,9 +40,8 @@ class FieldReadersTest {
             entry("internal.run.Evidence", "hashes facts whole"),
             entry("internal.run.InputTypes", "copies a fact into the class that its pack declares"),
             entry("json.GatewrightModule", "writes facts whole"),
-            entry("project.BuildRecording", "tells the user what was recorded"),
             entry("project.PendingRun", "writes a fact whole"),
-            entry("project.TestRecording", "tells the user what was recorded"));
+            entry("project.Recorded", "tells the user what was recorded"));
 
     @Test
     void the_readers_are_exactly_those_that_are_named() {

@@ -22,6 +22,7 @@ import dev.gatewright.cli.rules.MutateCommand;
 import dev.gatewright.cli.rules.NewCommand;
 import dev.gatewright.cli.rules.TestCommand;
 import dev.gatewright.cli.run.RunCommand;
+import dev.gatewright.cli.run.RunnersCommand;
 import dev.gatewright.cli.schema.SchemaCommand;
 import dev.gatewright.cli.serve.ServeCommand;
 import dev.gatewright.cli.terminal.Terminal;
@@ -50,6 +51,7 @@ public final class Commands {
             entry("waive", WaiveCommand.class),
             entry("approve", ApproveCommand.class),
             entry("prune", PruneCommand.class),
+            entry("runners", RunnersCommand.class),
             entry("completion", CompletionCommand.class),
             entry("serve", ServeCommand.class),
             entry("hook", HookCommand.class),

@@ -35,6 +35,9 @@ public interface AdapterProvider {
         /** From each wrapper, such as {@code make test}, to the command line that it runs. */
         Map<String, String> commands();
 
+        /** The files that describe the project's own runners. */
+        List<Input> runners();
+
         /** Whether an edit to a file makes a pass stale. The path is relative, with {@code /}. */
         boolean isCode(String path);
     }

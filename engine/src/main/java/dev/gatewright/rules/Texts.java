@@ -6,12 +6,15 @@ import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Text, for rules. Nothing here depends on the machine's locale. */
 public final class Texts {
     private static final int MAX_ITEMS_SHOWN = 5;
     private static final int MAX_CHARACTERS_SHOWN = 400;
+    private static final int MAX_CHARACTERS_QUOTED = 300;
+    private static final Pattern PLAIN_NAME = Pattern.compile("[\\w./:#@=+\\[\\]-]++");
 
     private Texts() {}
 
@@ -43,6 +46,18 @@ public final class Texts {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    /** In backticks, so that what someone else wrote cannot pass for a part of the message. */
+    public static String quoted(String text) {
+        return "`" + cut(text, MAX_CHARACTERS_QUOTED).replace('`', '\'') + "`";
+    }
+
+    /** Names as {@link #show} lists them. One with a space or a like character in it is {@link #quoted}. */
+    public static String names(Collection<String> names) {
+        return show(names.stream()
+                .map(name -> PLAIN_NAME.matcher(name).matches() ? name : quoted(name))
+                .toList());
+    }
+
     /** A value as a message shows it: {@code 3} for 3.0, a constant in lower case, long texts and lists cut short. */
     public static String show(@Nullable Object value) {
         if (value instanceof Collection<?> items) {
@@ -52,12 +67,16 @@ public final class Texts {
         if (value instanceof Double number && Double.isFinite(number)) {
             return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
         }
-        String text = value instanceof Enum<?> constant ? lower(constant.name()) : String.valueOf(value);
-        if (text.length() <= MAX_CHARACTERS_SHOWN) {
+        return cut(
+                value instanceof Enum<?> constant ? lower(constant.name()) : String.valueOf(value),
+                MAX_CHARACTERS_SHOWN);
+    }
+
+    private static String cut(String text, int length) {
+        if (text.length() <= length) {
             return text;
         }
-        boolean splitsPair = Character.isLowSurrogate(text.charAt(MAX_CHARACTERS_SHOWN));
-        return text.substring(0, MAX_CHARACTERS_SHOWN - (splitsPair ? 1 : 0)) + "...";
+        return text.substring(0, length - (Character.isLowSurrogate(text.charAt(length)) ? 1 : 0)) + "...";
     }
 
     private static boolean names(String text, String name) {

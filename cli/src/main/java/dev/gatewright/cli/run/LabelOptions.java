@@ -19,8 +19,10 @@ final class LabelOptions {
     @Option(
             names = "--as",
             paramLabel = "KIND",
-            description = "test, or build for a compiler or linter. Default: test.")
-    Kind kind = Kind.TEST;
+            description =
+                    "test, or build for a compiler or linter. Default: what the command is known as, or else test.")
+    @Nullable
+    Kind kind;
 
     @Option(names = "--suite", paramLabel = "NAME", description = "The suite that is run. Default: default.")
     @Nullable
@@ -67,7 +69,12 @@ final class LabelOptions {
             run.asBuild(Objects.requireNonNullElse(drive, "default"));
             return;
         }
-        run.purpose(purpose());
+        if (kind != null) {
+            run.asTests();
+        }
+        if (purpose != null) {
+            run.purpose(purpose());
+        }
         if (suite != null) {
             run.suite(suite);
         }

@@ -29,7 +29,7 @@ final class Purity {
             "java\\.util\\.((Array|Linked)?List|(Hash|LinkedHash|Tree|Sorted|Navigable)?(Set|Map)|Map\\$Entry)",
             "java\\.util\\.(ArrayDeque|Deque|Queue|BitSet)",
             "java\\.util\\.(function|regex|stream)\\.[\\w$]+",
-            "dev\\.gatewright\\.facts\\.(Purpose|Location|Ending|Lifecycle|AttemptOutcome|TaskStatus)",
+            "dev\\.gatewright\\.facts\\.(Purpose|RunEnd|Location|Ending|Lifecycle|AttemptOutcome|TaskStatus)",
             "dev\\.gatewright\\.rules\\.[\\w$]+",
             "dev\\.gatewright\\.internal\\.run\\.(Deadline|PositionsFunction|GroupKey|Shown|Taken)",
             // What Drools builds a rule from.

@@ -50,6 +50,11 @@ final class Adapters {
         }
 
         @Override
+        public List<Input> runners() {
+            return project.runnerFiles();
+        }
+
+        @Override
         public boolean isCode(String path) {
             return filter.counts(path);
         }

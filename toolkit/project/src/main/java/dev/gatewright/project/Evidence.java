@@ -1,5 +1,6 @@
 package dev.gatewright.project;
 
+import dev.gatewright.adapters.commands.Selections;
 import dev.gatewright.adapters.journal.JournalAdapter;
 import dev.gatewright.adapters.workspace.Snapshot;
 import dev.gatewright.adapters.workspace.WorkingFolder;
@@ -28,6 +29,7 @@ public final class Evidence {
     private final List<FactType> factTypes;
     private final Adapters adapters;
     private final List<Input> inputs = new ArrayList<>();
+    private final List<Fact> underWay = new ArrayList<>();
     private UnaryOperator<Fact> label = UnaryOperator.identity();
     private boolean withJournal;
     private boolean mayLackJournal;
@@ -48,7 +50,7 @@ public final class Evidence {
 
     /** One more file or run folder, after those before it. If it is a journal, its killed runs are recorded first. */
     public Evidence file(Path file) {
-        LiveJournal.settle(file, project.caller());
+        underWay.addAll(PendingRun.settle(file, project.caller()));
         return input(Input.of(file));
     }
 
@@ -101,6 +103,11 @@ public final class Evidence {
             facts.addAll(LiveJournal.recorded(project.journal(), factTypes, project.caller()));
         }
         adapters.read(inputs, format).forEach(fact -> facts.add(label.apply(fact)));
+        facts.addAll(underWay);
+        if (inputs.size() > (withJournal ? 0 : 1)) {
+            // Each source has compared only its own runs.
+            facts.addAll(Selections.of(facts).containments());
+        }
         if (!withJournal && !hasBase && workspace == null) {
             return new Parts(facts, 0);
         }

@@ -1,26 +1,26 @@
 package dev.gatewright.project;
 
+import dev.gatewright.adapters.commands.CommandRun;
 import dev.gatewright.facts.BuildCycle;
 import dev.gatewright.facts.Purpose;
 import dev.gatewright.facts.SuiteRun;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the caller says a run is. A null leaves the fact's default. */
+/** What the caller says a run is. A null leaves what the command says. */
 record Labels(
-        boolean isBuild,
+        CommandRun.@Nullable Kind kind,
         @Nullable String drive,
         @Nullable String suite,
         @Nullable Purpose purpose,
         @Nullable List<String> scope) {
-    SuiteRun.Builder on(SuiteRun.Builder run) {
-        if (scope != null) {
-            run.scope(scope);
-        }
-        return run.suite(suite).purpose(purpose == null ? Purpose.DECLARED : purpose);
+
+    SuiteRun.Builder onTests(CommandRun run) {
+        SuiteRun.Builder fact = (scope == null ? run : run.withScope(scope)).toSuiteRun();
+        return fact.suite(suite).purpose(purpose);
     }
 
-    BuildCycle.Builder on(BuildCycle.Builder cycle) {
-        return cycle.drive(drive);
+    BuildCycle.Builder onBuild(CommandRun run) {
+        return run.toBuildCycle().drive(drive);
     }
 }

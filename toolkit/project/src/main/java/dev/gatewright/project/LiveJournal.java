@@ -6,6 +6,7 @@ import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,15 +17,19 @@ import java.util.stream.Collectors;
 final class LiveJournal {
     private LiveJournal() {}
 
+    /** Its facts, and then one for each run that is under way. */
     static List<Fact> recorded(Path journal, List<FactType> factTypes, Caller caller) {
-        settle(journal, caller);
-        if (Files.notExists(journal)) {
+        List<Fact> underWay = PendingRun.settle(journal, caller);
+        if (Files.notExists(journal) && underWay.isEmpty()) {
             throw new InputException(
                     journal.toString(),
                     "there is no journal",
                     "run the tests with `gatewright run -- COMMAND`, or name the files to read");
         }
-        return Journal.at(journal).read(factTypes);
+        List<Fact> facts =
+                new ArrayList<>(Files.exists(journal) ? Journal.at(journal).read(factTypes) : List.of());
+        facts.addAll(underWay);
+        return facts;
     }
 
     /** What was observed, less what is known. To repeat that would be new evidence, which no waiver could ever cover. */
@@ -35,12 +40,6 @@ final class LiveJournal {
         return observed.stream()
                 .filter(fact -> !fact.equals(latest.get(keyOf(fact))))
                 .toList();
-    }
-
-    static void settle(Path journal, Caller caller) {
-        if (PendingRun.settle(journal, caller) > 0) {
-            caller.warn(journal + ": a run is still under way, and does not count yet; ask again when it ends");
-        }
     }
 
     private static Object keyOf(Fact fact) {

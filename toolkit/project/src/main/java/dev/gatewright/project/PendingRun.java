@@ -9,6 +9,7 @@ import dev.gatewright.adapters.journal.Journal;
 import dev.gatewright.adapters.journal.JournalAdapter;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
+import dev.gatewright.facts.RunUnderWay;
 import dev.gatewright.input.Input;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -18,10 +19,14 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -35,8 +40,8 @@ final class PendingRun implements AutoCloseable {
     private static final long OWNER_LOCK = Long.MAX_VALUE - 2;
     private static final long SETTLER_LOCK = Long.MAX_VALUE - 1;
 
-    /** The names of this process's own files. To open and close one of them again would drop its lock. */
-    private static final Set<String> OWN = ConcurrentHashMap.newKeySet();
+    /** The names of this process's own files, each with its command. To open and close one of them again would drop its lock. */
+    private static final Map<String, String> OWN = new ConcurrentHashMap<>();
 
     private final Path journal;
     private final Path file;
@@ -50,8 +55,8 @@ final class PendingRun implements AutoCloseable {
         this.caller = caller;
     }
 
-    /** Promises the journal a fact: {@code failure}, unless {@link #finish} gives another. */
-    static PendingRun begin(Path journal, Fact failure, Caller caller) {
+    /** Promises the journal facts: the {@code failures}, unless {@link #finish} gives others. */
+    static PendingRun begin(Path journal, List<Fact> failures, Caller caller) {
         settle(journal, caller);
         try {
             Path folder = Files.createDirectories(folderOf(journal));
@@ -61,9 +66,13 @@ final class PendingRun implements AutoCloseable {
             FileChannel channel = FileChannel.open(part, CREATE_NEW, WRITE);
             try {
                 channel.lock(OWNER_LOCK, 1, false);
-                Channels.newOutputStream(channel).write(failure.toJson().getBytes(UTF_8));
+                Channels.newOutputStream(channel)
+                        .write(failures.stream()
+                                .map(Fact::toJson)
+                                .collect(Collectors.joining("\n"))
+                                .getBytes(UTF_8));
                 channel.force(true);
-                OWN.add(id + SUFFIX);
+                OWN.put(id + SUFFIX, commandOf(failures));
                 Path file = Files.move(part, folder.resolve(id + SUFFIX), StandardCopyOption.ATOMIC_MOVE);
                 return new PendingRun(journal, file, channel, caller);
             } catch (IOException failed) {
@@ -86,18 +95,23 @@ final class PendingRun implements AutoCloseable {
     /**
      * Appends the failure of each run whose process has died. Call it before reading a journal.
      *
-     * @return how many runs are still under way
+     * @return a fact for each run that is still under way
      */
-    static synchronized int settle(Path journal, Caller caller) {
+    static synchronized List<Fact> settle(Path journal, Caller caller) {
         if (!Files.isDirectory(folderOf(journal))) {
-            return 0;
+            return List.of();
         }
-        int running = 0;
+        List<Fact> running = new ArrayList<>();
         try (Stream<Path> files = Files.list(folderOf(journal))) {
             for (Path file : files.filter(path -> path.toString().endsWith(SUFFIX))
                     .sorted()
                     .toList()) {
-                running += OWN.contains(String.valueOf(file.getFileName())) || !settle(journal, file, caller) ? 1 : 0;
+                Optional.ofNullable(OWN.get(String.valueOf(file.getFileName())))
+                        .or(() -> settle(journal, file, caller))
+                        .ifPresent(command -> running.add(RunUnderWay.builder()
+                                .command(command)
+                                .source(file.toString())
+                                .build()));
             }
         } catch (IOException failed) {
             throw InputException.unwritable(folderOf(journal).toString(), failed);
@@ -105,32 +119,45 @@ final class PendingRun implements AutoCloseable {
         return running;
     }
 
-    private static boolean settle(Path journal, Path file, Caller caller) throws IOException {
+    /** The command, if it is still under way. */
+    private static Optional<String> settle(Path journal, Path file, Caller caller) {
         try (FileChannel channel = FileChannel.open(file, READ, WRITE)) {
             // Settlers take turns, so that none reads the journal while another is about to append to it.
             channel.lock(SETTLER_LOCK, 1, false);
-            if (channel.tryLock(OWNER_LOCK, 1, false) == null) {
-                return false;
+            boolean abandoned = channel.tryLock(OWNER_LOCK, 1, false) != null;
+            if (!Files.exists(file)) {
+                return Optional.empty();
             }
-            if (Files.exists(file)) {
-                List<Fact> failure =
-                        new JournalAdapter().read(Input.of(file.toString(), Channels.newInputStream(channel)));
-                Journal.at(journal).append(failure).ifPresent(torn -> caller.warn(torn.toString()));
-                Files.delete(file);
-                caller.warn(
-                        journal + ": a run was killed before it could be recorded, so it counts as failed; rerun it");
+            List<Fact> failures =
+                    new JournalAdapter().read(Input.of(file.toString(), Channels.newInputStream(channel)));
+            if (!abandoned) {
+                return Optional.of(commandOf(failures));
             }
-            return true;
+            Journal.at(journal).append(failures).ifPresent(torn -> caller.warn(torn.toString()));
+            Files.delete(file);
+            caller.warn(journal + ": a run was killed before it could be recorded, so it counts as failed; rerun it");
+            return Optional.empty();
         } catch (NoSuchFileException justFinished) {
-            return true;
+            return Optional.empty();
         } catch (OverlappingFileLockException ownedByThisProcess) {
-            return false;
+            return Optional.of(commandOf(List.of()));
+        } catch (IOException failed) {
+            throw InputException.unwritable(file.toString(), failed);
         }
     }
 
-    /** Appends the run's real fact. If that fails, the failure stays pending. */
-    void finish(Fact fact) {
-        Journal.at(journal).append(fact).ifPresent(torn -> caller.warn(torn.toString()));
+    private static String commandOf(List<Fact> runs) {
+        return runs.stream()
+                .map(run -> run.meta().get("command"))
+                .filter(Objects::nonNull)
+                .map(String::valueOf)
+                .findFirst()
+                .orElse("a command");
+    }
+
+    /** Appends the run's real facts. If that fails, the failures stay pending. */
+    void finish(List<Fact> facts) {
+        Journal.at(journal).append(facts).ifPresent(torn -> caller.warn(torn.toString()));
         try {
             Files.deleteIfExists(file);
         } catch (IOException failed) {

@@ -2,6 +2,8 @@ package dev.gatewright.project;
 
 import dev.gatewright.Finding;
 import dev.gatewright.Gates;
+import dev.gatewright.adapters.commands.Commands;
+import dev.gatewright.adapters.commands.Runners;
 import dev.gatewright.adapters.workspace.Globs;
 import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.adapters.workspace.edits.Edit;
@@ -10,6 +12,7 @@ import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.facts.Waiver;
+import dev.gatewright.input.Input;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -225,6 +228,24 @@ public final class Project {
     /** The root, under the config's filter. */
     public WorkingFolder workspace() {
         return workspace(root, List.of(journal()));
+    }
+
+    /**
+     * The built-in runners, and those in {@code .gatewright/runners}.
+     *
+     * @throws InputException if a runner's file is refused
+     */
+    public Runners runners() {
+        return Runners.builtIn().with(runnerFiles());
+    }
+
+    /** The reader of command lines, with the project's runners and its config's {@code commands}. */
+    public Commands commands() {
+        return Commands.of(runners(), config.commands());
+    }
+
+    List<Input> runnerFiles() {
+        return config.ownFolder("runners").map(Runners::filesIn).orElse(List.of());
     }
 
     Caller caller() {

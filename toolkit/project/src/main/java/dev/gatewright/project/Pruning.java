@@ -19,7 +19,7 @@ record Pruning(Project project, Instant before) {
         Stream<Path> logs = old(project.logs()).filter(file -> !present.contains(stemOf(file)));
         Stream<Path> starts = old(journal.resolveSibling(journal.getFileName() + UnitOfWork.EARLIER))
                 .filter(file -> file.toString().endsWith(Start.SUFFIX));
-        if (PendingRun.settle(journal, project.caller()) > 0) {
+        if (!PendingRun.settle(journal, project.caller()).isEmpty()) {
             throw new InputException(journal.toString(), "a run is still under way", "prune when it has ended");
         }
         return Stream.concat(logs, starts).mapToLong(Folders::delete).sum();

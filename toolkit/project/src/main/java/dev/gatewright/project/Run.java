@@ -1,5 +1,6 @@
 package dev.gatewright.project;
 
+import dev.gatewright.adapters.commands.CommandRun;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Purpose;
@@ -18,7 +19,7 @@ public final class Run {
     private final List<String> command;
     private final List<String> reports = new ArrayList<>();
     private Child.Streams streams = Child.Streams.NONE;
-    private boolean isBuild;
+    private CommandRun.@Nullable Kind kind;
     private @Nullable String drive;
     private @Nullable String suite;
     private @Nullable Purpose purpose;
@@ -50,9 +51,15 @@ public final class Run {
         return this;
     }
 
+    /** It runs tests, even if its words say otherwise. A suite, a purpose or a scope says so too. */
+    public Run asTests() {
+        kind = CommandRun.Kind.TESTS;
+        return this;
+    }
+
     /** It is a compiler or linter, and gives a build cycle of a drive: a series of builds, such as {@code default}. */
     public Run asBuild(String driveName) {
-        isBuild = true;
+        kind = CommandRun.Kind.BUILD;
         drive = driveName;
         return this;
     }
@@ -83,11 +90,16 @@ public final class Run {
      * @throws InterruptedException once the command has been ended
      */
     public Result record() throws InterruptedException {
-        if (isBuild && (suite != null || purpose != null || scope != null)) {
+        boolean labelled = suite != null || purpose != null || scope != null;
+        if (kind == CommandRun.Kind.BUILD && labelled) {
             throw new InputException("", "a build has no suite, purpose or scope", "name it by its drive");
         }
         try {
-            return new RunRecorder(project, command, reports, new Labels(isBuild, drive, suite, purpose, scope))
+            return new RunRecorder(
+                            project,
+                            command,
+                            reports,
+                            new Labels(labelled ? CommandRun.Kind.TESTS : kind, drive, suite, purpose, scope))
                     .record(streams);
         } catch (IOException unclosable) {
             throw InputException.unwritable(project.journal().toString(), unclosable);
@@ -97,11 +109,11 @@ public final class Run {
     /** What a command did. Immutable. */
     public static final class Result {
         private final int exitCode;
-        private final Fact fact;
+        private final List<Fact> facts;
 
-        Result(int exitCode, Fact fact) {
+        Result(int exitCode, List<Fact> facts) {
             this.exitCode = exitCode;
-            this.fact = fact;
+            this.facts = List.copyOf(facts);
         }
 
         /** As a shell gives it: 126 or 127 if the command could not start. It is no verdict. */
@@ -109,9 +121,9 @@ public final class Run {
             return exitCode;
         }
 
-        /** What was appended to the journal. */
-        public Fact fact() {
-            return fact;
+        /** What was appended to the journal: a fact for each check on the line, and then any containments. */
+        public List<Fact> facts() {
+            return facts;
         }
     }
 }

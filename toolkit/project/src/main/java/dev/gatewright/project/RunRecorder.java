@@ -1,17 +1,15 @@
 package dev.gatewright.project;
 
-import dev.gatewright.adapters.reports.commands.TestCommands;
-import dev.gatewright.adapters.reports.commands.TestWatch;
 import dev.gatewright.adapters.reports.files.ReportWatch;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Purpose;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one command, and sees that the journal gets its fact whatever happens meanwhile. */
+/** Runs one command, and sees that the journal gets its facts whatever happens meanwhile. */
 record RunRecorder(Project project, List<String> command, List<String> reportGlobs, Labels labels) {
     private static final int MAX_FILES_NAMED = 3;
 
@@ -23,23 +21,23 @@ record RunRecorder(Project project, List<String> command, List<String> reportGlo
         try (TestedFiles files = new TestedFiles(project, labels.purpose() == Purpose.BASELINE);
                 Log log = Log.createIn(project.logs());
                 Child child = new Child(command, caller(), streams)) {
-            Recording recording = recording(log, reports);
-            Fact ifKilled = recording.interrupted(Recording.NO_EXIT_CODE, files.revisionBefore());
+            Recording recording = new Recording(project, command, labels, reports, log.file());
+            List<Fact> ifKilled = recording.interrupted(Recording.NO_EXIT_CODE, files.revisionBefore(), null);
             try (PendingRun pending = PendingRun.begin(journal, ifKilled, caller())) {
                 int exitCode = child.run(log, recording::line);
                 log.requireWhole();
-                Fact fact = child.wasInterrupted(exitCode)
+                List<Fact> facts = child.wasInterrupted(exitCode)
                         ? ifKilled
-                        : recording.finished(exitCode, revision(files, reports));
+                        : recording.finished(exitCode, revision(files, reports, recording.namesTests()));
                 // Asked again, since Ctrl-C can end the command before it is noticed here.
                 boolean interrupted = child.wasInterrupted(exitCode);
                 if (interrupted) {
-                    fact = recording.interrupted(exitCode, files.revisionBefore());
+                    facts = recording.interrupted(exitCode, files.revisionBefore(), Instant.now());
                 }
-                pending.finish(fact);
-                String what = interrupted ? "an interrupted run as a failure" : recording.summary(fact);
+                pending.finish(facts);
+                String what = interrupted ? "an interrupted run as a failure" : Recorded.describe(facts);
                 caller().note("recorded " + what + " in " + journal);
-                return new Run.Result(exitCode, fact);
+                return new Run.Result(exitCode, facts);
             }
         }
     }
@@ -48,22 +46,7 @@ record RunRecorder(Project project, List<String> command, List<String> reportGlo
         return project.caller();
     }
 
-    private Recording recording(Log log, @Nullable ReportWatch reports) {
-        String ref = project.refTo(log.file());
-        TestWatch watch = TestCommands.of(project.config().commands())
-                .watch(
-                        command,
-                        project.root().toAbsolutePath().normalize(),
-                        caller().workingFolder().toAbsolutePath());
-        if (labels.isBuild()) {
-            Map<String, String> meta = Map.of("command", watch.commandLine());
-            return new BuildRecording(
-                    log.file(), reports, cycle -> labels.on(cycle).ref(ref).meta(meta));
-        }
-        return new TestRecording(watch, reports, run -> labels.on(run).ref(ref), caller());
-    }
-
-    private String revision(TestedFiles files, @Nullable ReportWatch reports) {
+    private String revision(TestedFiles files, @Nullable ReportWatch reports, boolean isTests) {
         List<Path> written = reports == null ? List.of() : reports.written();
         if (reports != null && written.isEmpty()) {
             caller().warn("the command wrote no report that matches " + String.join(" or ", reportGlobs)
@@ -71,7 +54,7 @@ record RunRecorder(Project project, List<String> command, List<String> reportGlo
         }
         TestedFiles.Tested tested = files.afterwards(written);
         List<String> edited = tested.edited();
-        if (!edited.isEmpty() && !labels.isBuild()) {
+        if (!edited.isEmpty() && isTests) {
             int named = Math.min(edited.size(), MAX_FILES_NAMED);
             caller().warn(
                             String.join(", ", edited.subList(0, named))

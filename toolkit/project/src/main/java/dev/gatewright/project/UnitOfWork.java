@@ -33,7 +33,7 @@ record UnitOfWork(Project project) {
         Snapshot now = project.workspace().snapshot();
         Languages languages = project.languages();
         return alone(() -> {
-            if (PendingRun.settle(journal, project.caller()) > 0) {
+            if (!PendingRun.settle(journal, project.caller()).isEmpty()) {
                 throw new InputException(journal.toString(), "a run is still under way", "start when it has ended");
             }
             Optional<Path> earlier = putAside(journal);

@@ -1,6 +1,6 @@
 package dev.gatewright.adapters.agents;
 
-import dev.gatewright.adapters.reports.internal.shell.Command;
+import dev.gatewright.adapters.commands.Commands;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -119,7 +119,7 @@ final class ClaudeCode {
                     if (history.isLog(call.subject())) {
                         // Read may show any part of a file, as sed would.
                         String shown = LINE_NUMBER.matcher(text).replaceAll("");
-                        history.ran(Command.line(List.of("sed", call.subject())), "", new Output(shown, null, true));
+                        history.ran(Commands.quote(List.of("sed", call.subject())), "", new Output(shown, null, true));
                     }
                 }
                 default -> {
@@ -141,7 +141,7 @@ final class ClaudeCode {
         }
         Integer exitCode = failed ? Output.code(EXIT_CODE, text) : Integer.valueOf(0);
         if (details.flag("interrupted")) {
-            history.ran(call.subject(), call.folder(), new Output(text, null, false));
+            history.ran(call.subject(), call.folder(), Output.interrupted(text));
         } else if (text.contains("<persisted-output>") || details.has("persistedOutputPath")) {
             // The model saw a preview. The record holds more, but not the end.
             String start = details.has("stdout") ? details.text("stdout") + "\n" + details.text("stderr") : text;

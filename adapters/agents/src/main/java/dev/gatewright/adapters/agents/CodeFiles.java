@@ -1,6 +1,6 @@
 package dev.gatewright.adapters.agents;
 
-import dev.gatewright.adapters.reports.internal.shell.Folder;
+import dev.gatewright.adapters.commands.Folder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,8 @@
 package dev.gatewright.adapters.agents;
 
-import dev.gatewright.adapters.reports.internal.runs.Run;
+import dev.gatewright.adapters.commands.CommandRun;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Something in a history that bears on its facts. */
 sealed interface Event {
@@ -11,10 +12,10 @@ sealed interface Event {
     /** A command was run or a file changed, of whatever kind. */
     record Action() implements Event {}
 
-    /** The test command with this position in a job was given. */
-    record Tests(Job job, int position, String command, String place) implements Event {
-        Run run() {
-            return job.runs().get(position);
+    /** The command at this position of a job's line was given. Whether it is a check may show only later. */
+    record Given(Job job, int position, String place) implements Event {
+        Optional<CommandRun> run() {
+            return job.runAt(position);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.gatewright.adapters.agents;
 
-import dev.gatewright.adapters.reports.internal.shell.Command;
+import dev.gatewright.adapters.commands.internal.shell.Command;
 import dev.gatewright.text.Node;
 import java.util.List;
 import java.util.Objects;

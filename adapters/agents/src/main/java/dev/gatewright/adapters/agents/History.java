@@ -1,11 +1,9 @@
 package dev.gatewright.adapters.agents;
 
-import dev.gatewright.adapters.reports.internal.runs.Execution;
-import dev.gatewright.adapters.reports.internal.scope.Selection;
-import dev.gatewright.adapters.reports.internal.shell.Command;
-import dev.gatewright.adapters.reports.internal.shell.Folder;
-import dev.gatewright.adapters.reports.internal.shell.Script;
-import dev.gatewright.adapters.reports.internal.shell.Wrappers;
+import dev.gatewright.adapters.commands.CommandLine;
+import dev.gatewright.adapters.commands.Commands;
+import dev.gatewright.adapters.commands.Folder;
+import dev.gatewright.adapters.commands.ShellCommand;
 import dev.gatewright.facts.Ending;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Session;
@@ -16,7 +14,6 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,37 +22,30 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a transcript says was done, in terms that no host owns. Output is read as it comes and is not kept. */
 final class History {
     private record Timed(String time, Event event) {}
 
-    /** A command line, and which of its commands run tests. */
-    private record Line(List<Command> commands, BitSet tests) {}
-
-    private final Wrappers wrappers;
+    private final Jobs jobs;
     private final CodeFiles codeFiles;
     private final ShellEdits shellEdits = new ShellEdits();
     private final List<Timed> events = new ArrayList<>();
     private final Set<String> calls = new HashSet<>();
-    private final Map<String, Job> logs = new HashMap<>();
-    private final Map<String, Optional<Job>> background = new HashMap<>();
-    private final Set<String> running = new HashSet<>();
-    /** An agent gives the same few test commands again and again. */
-    private final Map<List<Object>, Line> testLines = new HashMap<>();
 
     private Folder workspace = Folder.top("");
     private int files;
-    private int testCommands;
+    private long records;
     private String place = "";
     private String time = "";
     private String firstTime = "";
     private String session = "";
     private @Nullable String interruption;
 
-    History(Wrappers wrappers, Predicate<String> isCode) {
-        this.wrappers = wrappers;
+    History(Commands commands, Predicate<String> isCode) {
+        this.jobs = new Jobs(commands);
         this.codeFiles = new CodeFiles(isCode);
     }
 
@@ -67,6 +57,7 @@ final class History {
     /** Says where and when what follows was recorded. The time may be empty. */
     void nextRecord(String where, String when) {
         place = where;
+        records++;
         time = when.isEmpty() ? time : when;
         firstTime = firstTime.isEmpty() ? when : firstTime;
     }
@@ -89,6 +80,7 @@ final class History {
 
     void turnStarts() {
         add(new Event.Turn());
+        jobs.turnStarts();
     }
 
     /** Says whether the latest news of the session is that it was cut short. */
@@ -107,80 +99,48 @@ final class History {
     }
 
     /** A command line was run in a folder, which is empty for the workspace. */
-    Optional<Job> ran(String commandLine, String folder, Output output) {
-        Line line = parse(commandLine, workspace.enter(folder));
-        List<Command> commands = line.commands();
-        add(new Event.Action());
-        Job job = null;
-        int position = 0;
-        for (int index = 0; index < commands.size(); index++) {
-            Command command = commands.get(index);
-            if (line.tests().get(index)) {
-                job = job == null ? new Job(commands, output) : job;
-                Limits.FACTS.check(++testCommands, place);
-                add(new Event.Tests(job, position++, command.written(), place));
-                String log = command.plumbing().log();
-                if (log != null) {
-                    logs.put(log, job);
-                }
-            } else {
-                shellEdits.of(command).stream()
-                        .filter(edit -> codeFiles.include(edit.path(), false))
-                        .forEach(this::add);
-            }
-        }
-        if (job == null) {
-            commands.forEach(command -> readLogs(command, output.text()));
-        }
-        return Optional.ofNullable(job);
+    void ran(String commandLine, String folder, Output output) {
+        CommandLine line = jobs.parse(commandLine, workspace.enter(folder));
+        addCommands(line, jobs.ran(line, output, now()));
     }
 
     /** A command line went to the background, as a task whose output goes to a file if one is named. */
     void started(String task, String commandLine, String folder, String outputFile) {
-        Optional<Job> job = ran(commandLine, folder, Output.NONE);
-        background.put(task, job);
-        running.add(task);
-        if (!outputFile.isEmpty()) {
-            job.ifPresent(tests -> logs.put(workspace.resolve(outputFile), tests));
-        }
+        CommandLine line = jobs.parse(commandLine, workspace.enter(folder));
+        addCommands(line, jobs.started(task, line, outputFile.isEmpty() ? "" : workspace.resolve(outputFile), now()));
     }
 
     /** News of a background task. */
     void heard(String task, Output output, boolean over) {
-        if (over) {
-            running.remove(task);
-        }
-        background.getOrDefault(task, Optional.empty()).ifPresent(job -> job.learn(output));
+        jobs.heard(task, output, over, now());
     }
 
-    /** Whether a test command's output went to this file. */
+    /** Whether a check's output went to this file. */
     boolean isLog(String path) {
-        return logs.containsKey(workspace.resolve(path));
+        return jobs.isLog(workspace.resolve(path));
     }
 
-    private Line parse(String commandLine, Folder folder) {
-        Line known = testLines.get(List.of(commandLine, folder));
-        if (known != null) {
-            return known;
-        }
-        List<Command> commands = Script.read(commandLine, folder, wrappers);
-        Line line = new Line(commands, new BitSet());
-        for (int index = 0; index < commands.size(); index++) {
-            line.tests().set(index, Selection.by(commands.get(index)).isPresent());
-        }
-        if (!line.tests().isEmpty()) {
-            testLines.put(List.of(commandLine, folder), line);
-        }
-        return line;
-    }
-
-    private void readLogs(Command viewer, String shown) {
-        for (String log : Execution.shown(viewer)) {
-            Job job = logs.get(log);
-            if (job != null) {
-                job.learn(viewer, shown);
+    private void addCommands(CommandLine line, Optional<Job> job) {
+        add(new Event.Action());
+        List<ShellCommand> commands = line.commands();
+        for (int position = 0; position < commands.size(); position++) {
+            if (job.isPresent()) {
+                add(new Event.Given(job.get(), position, place));
+            }
+            if (job.isEmpty() || job.get().runAt(position).isEmpty()) {
+                shellEdits.of(commands.get(position)).stream()
+                        .filter(edit -> codeFiles.include(edit.path(), false))
+                        .forEach(this::add);
             }
         }
+        Limits.FACTS.check(jobs.count(), place);
+    }
+
+    /** Where a host records no time, the records are counted from the epoch, which keeps their order. */
+    private Supplier<Instant> now() {
+        String recorded = time;
+        long count = records;
+        return () -> recorded.isEmpty() ? Instant.EPOCH.plusMillis(count) : instant(recorded);
     }
 
     Transcript transcript() {
@@ -189,7 +149,7 @@ final class History {
             events.sort(Comparator.comparing(timed -> instants.computeIfAbsent(timed.time(), History::instant)));
         }
         Timeline timeline = new Timeline(events.stream().map(Timed::event).toList());
-        List<Fact> facts = new ArrayList<>(SuiteRuns.of(timeline.tests()));
+        List<Fact> facts = new ArrayList<>(RunFacts.of(timeline.runs()));
         // Only an interrupted session is declared: any other would owe a result to the pinning gate.
         if (interruption != null) {
             String id = session.isEmpty() ? "agent" : session;
@@ -214,11 +174,11 @@ final class History {
         if (timeline.endsTested()) {
             traits.add(Transcript.Trait.TESTED_SINCE_EDIT);
         }
-        for (String task : running) {
+        if (jobs.anyRunning()) {
             traits.add(Transcript.Trait.BACKGROUND_WORK);
-            background
-                    .getOrDefault(task, Optional.empty())
-                    .ifPresent(job -> traits.add(Transcript.Trait.BACKGROUND_TESTS));
+        }
+        if (jobs.testsRunning()) {
+            traits.add(Transcript.Trait.BACKGROUND_TESTS);
         }
         return new Transcript(facts, traits);
     }

@@ -1,59 +1,83 @@
 package dev.gatewright.adapters.agents;
 
-import dev.gatewright.adapters.reports.internal.runs.Run;
-import dev.gatewright.adapters.reports.internal.shell.Command;
-import dev.gatewright.adapters.reports.internal.summaries.Summary;
+import dev.gatewright.adapters.commands.CommandLine;
+import dev.gatewright.adapters.commands.CommandRun;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A command line that runs tests. Its outcome may arrive later than its call: as news, or in a log that is read. */
+/** A command line that may run checks. Its outcome may arrive later than its call: as news, or in a log that is read. */
 final class Job {
-    private final List<Command> commands;
-    private List<Run> runs;
+    private final CommandLine line;
+    private final Instant startedAt;
+    private final Map<Integer, CommandRun> runs = new HashMap<>();
+    private Instant endedAt;
     private @Nullable Integer exitCode;
+    private boolean awaited;
 
-    Job(List<Command> commands, Output output) {
-        this.commands = commands;
-        this.runs = output.runsOf(commands);
+    Job(CommandLine line, Output output, List<CommandRun> runs, Instant at) {
+        this.line = line;
+        this.startedAt = at;
+        this.endedAt = at;
         this.exitCode = output.exitCode();
+        runs.forEach(run -> this.runs.put(run.position(), run));
     }
 
-    /** A run for each test command on the line. */
-    List<Run> runs() {
-        return runs;
+    Optional<CommandRun> runAt(int position) {
+        return Optional.ofNullable(runs.get(position));
+    }
+
+    boolean namesTests() {
+        return line.namesTests();
+    }
+
+    Instant startedAt() {
+        return startedAt;
+    }
+
+    Instant endedAt() {
+        return endedAt;
+    }
+
+    /** Whether it runs in the background, and its end is still expected in this turn. */
+    boolean isAwaited() {
+        return awaited;
+    }
+
+    void await(boolean expected) {
+        awaited = expected;
     }
 
     /** Takes more of its output, or its exit code. */
-    void learn(Output output) {
+    void learn(Output output, Instant at) {
         exitCode = output.exitCode() == null ? exitCode : output.exitCode();
-        keepBest(new Output(output.text(), exitCode, output.ended()).runsOf(commands));
+        keepBest(new Output(output.text(), exitCode, output.ended(), output.interrupted()).runsOf(line), at);
     }
 
     /** Takes what a later command showed of the file that its output went to. */
-    void learn(Command viewer, String shown) {
-        List<Command> both = Stream.concat(commands.stream(), Stream.of(viewer)).toList();
+    void learn(CommandLine viewer, String shown, Instant at) {
         // Without an exit code, the file may still be growing.
-        boolean redirected =
-                commands.stream().anyMatch(command -> command.plumbing().log() != null);
-        keepBest(new Output(shown, exitCode, redirected && exitCode != null).runsOf(both));
+        keepBest(
+                new Output(shown, exitCode, !line.logs().isEmpty() && exitCode != null).runsOf(line.shownBy(viewer)),
+                at);
     }
 
     /** A later look may show less, and never takes back a failure that the runner printed. */
-    private void keepBest(List<Run> later) {
-        runs = IntStream.range(0, runs.size())
-                .mapToObj(i -> weight(later.get(i)) >= weight(runs.get(i)) ? later.get(i) : runs.get(i))
-                .toList();
+    private void keepBest(List<CommandRun> later, Instant at) {
+        if (awaited && runs.values().stream().noneMatch(CommandRun::hasOutcome)) {
+            endedAt = at;
+        }
+        later.forEach(
+                run -> runs.merge(run.position(), run, (known, next) -> weight(next) >= weight(known) ? next : known));
     }
 
-    private static int weight(Run run) {
-        if (run.summary().failed() > 0) {
-            return 3;
-        }
-        if (run.result() == Run.Result.UNKNOWN) {
+    private static int weight(CommandRun run) {
+        if (!run.hasOutcome()) {
             return 0;
         }
-        return run.summary().state() == Summary.State.SILENT ? 1 : 2;
+        return run.runners().isEmpty() ? 1 : run.showsFailure() ? 3 : 2;
     }
 }

@@ -60,7 +60,12 @@ final class MiniSweAgent {
         } else if (exitCode != null || reply.contains("timed out") || command.contains(SUBMISSION)) {
             String shown =
                     reply.contains("<output>") ? Tags.inside(reply, "output").stripLeading() : reply;
-            history.ran(command, "", new Output(shown, exitCode, exitCode != null));
+            history.ran(
+                    command,
+                    "",
+                    exitCode == null && reply.contains("timed out")
+                            ? Output.interrupted(shown)
+                            : new Output(shown, exitCode, exitCode != null));
         }
     }
 

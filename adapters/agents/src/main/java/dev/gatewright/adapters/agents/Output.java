@@ -1,11 +1,10 @@
 package dev.gatewright.adapters.agents;
 
-import dev.gatewright.adapters.reports.internal.runs.Execution;
-import dev.gatewright.adapters.reports.internal.runs.Run;
-import dev.gatewright.adapters.reports.internal.shell.Command;
+import dev.gatewright.adapters.commands.CommandLine;
+import dev.gatewright.adapters.commands.CommandOutput;
+import dev.gatewright.adapters.commands.CommandRun;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,36 +14,43 @@ import org.jspecify.annotations.Nullable;
  *
  * @param exitCode null if the host does not tell it
  * @param ended false if the command had not finished, or the end of its output was dropped
+ * @param interrupted whether the host ended it, at a timeout or at a person's word
  */
-record Output(String text, @Nullable Integer exitCode, boolean ended) {
+record Output(String text, @Nullable Integer exitCode, boolean ended, boolean interrupted) {
     static final Output NONE = new Output("", null, false);
-
-    /** The codes of {@code timeout}, and of a process that was sent INT, KILL, PIPE or TERM. They say nothing of tests. */
-    private static final Set<Integer> STOPPED = Set.of(124, 130, 137, 141, 143);
 
     private static final Pattern CUT = Pattern.compile(
             "\\d (?:characters|chars|lines|tokens|bytes) (?:truncated|elided|omitted)|omitted \\d++ of");
     private static final int LONGEST_CUT_MARK = 120;
 
-    /** The runs of those of the commands that are test commands. */
-    List<Run> runsOf(List<Command> commands) {
-        Execution execution = new Execution(commands);
+    Output(String text, @Nullable Integer exitCode, boolean ended) {
+        this(text, exitCode, ended, false);
+    }
+
+    static Output interrupted(String text) {
+        return new Output(text, null, false, true);
+    }
+
+    List<CommandRun> runsOf(CommandLine command) {
+        CommandOutput output = command.watch();
         boolean endsAtCut = false;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             String line = lines.next();
             if (isCutMark(line)) {
-                execution.cut();
+                output.middleLost();
                 endsAtCut = true;
             } else {
-                execution.read(line);
+                output.line(line);
                 endsAtCut &= line.isBlank();
             }
         }
-        boolean stopped = exitCode != null && (exitCode < 0 || STOPPED.contains(exitCode));
-        if (!ended || endsAtCut || stopped) {
-            execution.cutShort();
+        if (!ended || endsAtCut) {
+            output.endLost();
         }
-        return execution.finish(stopped ? null : exitCode);
+        if (interrupted) {
+            output.interrupted();
+        }
+        return output.finish(exitCode);
     }
 
     private static boolean isCutMark(String line) {

@@ -1,6 +1,6 @@
 package dev.gatewright.adapters.agents;
 
-import dev.gatewright.adapters.reports.internal.shell.Command;
+import dev.gatewright.adapters.commands.ShellCommand;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -36,7 +36,7 @@ final class ShellEdits {
                 .toList();
     }
 
-    List<Event.Edit> of(Command command) {
+    List<Event.Edit> of(ShellCommand command) {
         List<Event.Edit> edits = new ArrayList<>();
         for (String file : command.writes()) {
             if (AUTHORS.contains(command.program())
@@ -54,7 +54,7 @@ final class ShellEdits {
         return edits;
     }
 
-    private List<Event.Edit> byProgram(Command command) {
+    private List<Event.Edit> byProgram(ShellCommand command) {
         List<String> arguments = command.arguments();
         List<String> operands = arguments.stream()
                 .filter(word -> !word.isEmpty() && !word.startsWith("-"))
@@ -88,7 +88,7 @@ final class ShellEdits {
                 Math.min(operands.size(), Math.max(1, Collections.frequency(arguments, "-e"))), operands.size());
     }
 
-    private static List<Event.Edit> patches(Command command) {
+    private static List<Event.Edit> patches(ShellCommand command) {
         if (!Collections.disjoint(command.arguments(), List.of("--dry-run", "--check", "--stat", "--cached"))) {
             return List.of();
         }
@@ -96,7 +96,7 @@ final class ShellEdits {
         return named.isEmpty() ? changes(List.of(".")) : named;
     }
 
-    private static List<Event.Edit> git(Command command, List<String> operands) {
+    private static List<Event.Edit> git(ShellCommand command, List<String> operands) {
         List<String> arguments = command.arguments();
         List<String> rest = operands.subList(Math.min(1, operands.size()), operands.size());
         List<Event.Edit> everything = changes(List.of("."));

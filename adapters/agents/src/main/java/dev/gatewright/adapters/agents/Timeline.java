@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.agents;
 
+import dev.gatewright.adapters.commands.CommandRun;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,9 +11,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
-/** Gives each test command the revision that it saw, by counting the edits before it. */
+/** Gives each run the revision that it saw, by counting the edits before it. */
 final class Timeline {
-    record Entry(Event.Tests tests, String revision) {}
+    record Entry(Event.Given given, CommandRun run, String revision) {}
 
     private record Stash(int before, int after) {}
 
@@ -20,7 +21,7 @@ final class Timeline {
     private static final Pattern SOURCE = Pattern.compile(
             "\\.(?:pyx?|[cm]?[jt]sx?|vue|svelte|go|rs|java|kts?|scala|groovy|rb|php|cs|swift|dart|exs?|[ch](?:pp)?|cc|sh|sql)$");
 
-    private final List<Entry> tests = new ArrayList<>();
+    private final List<Entry> runs = new ArrayList<>();
     private final Set<Transcript.Trait> lastTurn = new HashSet<>();
     private final Deque<Stash> stashes = new ArrayDeque<>();
     private int edits;
@@ -30,8 +31,8 @@ final class Timeline {
     Timeline(List<Event> events) {
         Set<String> scratch = scratch(events);
         for (Event event : events) {
-            if (event instanceof Event.Tests command) {
-                tests.add(new Entry(command, revision()));
+            if (event instanceof Event.Given given) {
+                given.run().ifPresent(run -> runs.add(new Entry(given, run, revision())));
             } else if (event instanceof Event.Edit edit) {
                 // What else an agent deletes is mostly the output of its experiments.
                 boolean tidying = edit.kind() == Event.Edit.Kind.DELETE
@@ -47,8 +48,8 @@ final class Timeline {
         }
     }
 
-    List<Entry> tests() {
-        return tests;
+    List<Entry> runs() {
+        return runs;
     }
 
     /** The revision at the end. */
@@ -59,12 +60,10 @@ final class Timeline {
     /** Whether a test command's outcome was seen at the revision at the end. */
     boolean endsTested() {
         String last = revision();
-        return tests.stream()
-                .filter(entry -> entry.revision().equals(last))
-                .anyMatch(entry -> switch (entry.tests().run().result()) {
-                    case PASSED, EMPTY, FAILED, BROKEN -> true;
-                    case NOT_RUN, ABORTED, UNKNOWN -> false;
-                });
+        return runs.stream()
+                .anyMatch(entry -> entry.revision().equals(last)
+                        && entry.run().kind() == CommandRun.Kind.TESTS
+                        && entry.run().hasOutcome());
     }
 
     /** The file that was edited last, or nothing. */

@@ -32,7 +32,7 @@ public final class Transcript {
     }
 
     /**
-     * The test runs, each with the command to run it again in {@code meta.command}; the session, if it was interrupted;
+     * The runs of tests and builds, and which of them contain others; the session, if it was interrupted;
      * and last a {@code workspace}. Revisions count the edits to code, so they compare only with each other.
      */
     public List<Fact> facts() {

@@ -1,6 +1,7 @@
 package dev.gatewright.adapters.agents;
 
-import dev.gatewright.adapters.reports.internal.shell.Wrappers;
+import dev.gatewright.adapters.commands.Commands;
+import dev.gatewright.adapters.commands.Runners;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Adapter;
 import dev.gatewright.input.Input;
@@ -19,11 +20,11 @@ import java.util.stream.Stream;
 public final class Transcripts {
     private static final Pattern PROSE = Pattern.compile("(?i)\\.(?:md|markdown|rst|adoc)$|^docs?/");
 
-    private final Wrappers wrappers;
+    private final Commands commands;
     private final Predicate<String> isCode;
 
-    private Transcripts(Wrappers wrappers, Predicate<String> isCode) {
-        this.wrappers = wrappers;
+    private Transcripts(Commands commands, Predicate<String> isCode) {
+        this.commands = commands;
         this.isCode = isCode;
     }
 
@@ -40,7 +41,12 @@ public final class Transcripts {
      * @throws InputException if a wrapper's key is not one command, or its value is blank
      */
     public static Transcripts of(Map<String, String> wrappers, Predicate<String> isCode) {
-        return new Transcripts(Wrappers.of(wrappers), isCode);
+        return reading(Commands.of(Runners.builtIn(), wrappers), isCode);
+    }
+
+    /** The same, for a project that may have runners of its own too. */
+    public static Transcripts reading(Commands commands, Predicate<String> isCode) {
+        return new Transcripts(commands, isCode);
     }
 
     /**
@@ -76,6 +82,6 @@ public final class Transcripts {
     }
 
     private History newHistory() {
-        return new History(wrappers, isCode);
+        return new History(commands, isCode);
     }
 }

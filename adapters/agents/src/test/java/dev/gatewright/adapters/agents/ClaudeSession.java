@@ -8,7 +8,6 @@ import dev.gatewright.internal.text.Json;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** Writes a Claude Code transcript. */
 final class ClaudeSession {
@@ -69,10 +68,6 @@ final class ClaudeSession {
                 .filter(SuiteRun.class::isInstance)
                 .map(SuiteRun.class::cast)
                 .toList();
-    }
-
-    static boolean isFailure(SuiteRun run) {
-        return Objects.requireNonNullElse(run.exitCode(), 0L) != 0 || Objects.requireNonNullElse(run.failed(), 0L) > 0;
     }
 
     /** Whether the last run saw another revision than the closing workspace. */

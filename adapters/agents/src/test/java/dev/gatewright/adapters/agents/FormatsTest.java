@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Ending;
 import dev.gatewright.facts.Fact;
+import dev.gatewright.facts.RunEnd;
 import dev.gatewright.facts.SessionEnd;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.input.Adapter;
@@ -88,9 +89,11 @@ class FormatsTest {
                 {`type`:`result`,`status`:`success`}
                 """);
 
-        assertThat(types(facts)).containsExactly("suite_run", "workspace");
-        assertThat(ClaudeSession.runsIn(facts).get(0).failed()).isOne();
-        assertThat(ClaudeSession.runsIn(facts).get(0).scope()).contains("in:api");
+        assertThat(ClaudeSession.runsIn(facts))
+                .extracting(SuiteRun::ended)
+                .containsExactly(RunEnd.UNREAD, RunEnd.FINISHED);
+        assertThat(ClaudeSession.runsIn(facts).get(1).failed()).isOne();
+        assertThat(ClaudeSession.runsIn(facts).get(1).scope()).contains("in:api");
     }
 
     @Test
@@ -124,7 +127,7 @@ class FormatsTest {
                         + call + "`Command was cancelled by user`}}\n"
                         + call + "`Output: fine`}}\n");
 
-        assertThat(ClaudeSession.runsIn(facts)).extracting(SuiteRun::exitCode).containsExactly(3L, 0L);
+        assertThat(ClaudeSession.runsIn(facts)).extracting(SuiteRun::exitCode).containsExactly(3L, null, 0L);
     }
 
     @Test

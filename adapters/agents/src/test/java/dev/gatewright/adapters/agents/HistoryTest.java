@@ -2,9 +2,10 @@ package dev.gatewright.adapters.agents;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatewright.facts.Containment;
+import dev.gatewright.facts.RunEnd;
+import dev.gatewright.facts.RunUnderWay;
 import dev.gatewright.facts.SuiteRun;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,72 +17,39 @@ class HistoryTest {
 
     private final ClaudeSession session = new ClaudeSession();
 
-    /** The failures whose scope holds that of no later pass. */
-    private List<SuiteRun> standing() {
-        List<SuiteRun> standing = new ArrayList<>();
-        for (SuiteRun run : session.runs()) {
-            if (ClaudeSession.isFailure(run)) {
-                standing.add(run);
-            } else {
-                standing.removeIf(failure -> failure.scope().containsAll(run.scope()));
-            }
-        }
-        return standing;
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '¦', quoteCharacter = '~', textBlock = """
-            pytest a.py ¦ pytest a.py b.py ¦ 0
-            pytest a.py -k total_eur ¦ pytest a.py -k 'total or tax' ¦ 0
-            pytest a.py::test_total ¦ pytest a.py -k total ¦ 0
-            pytest /shop/a.py ¦ cd /shop && python -m pytest a.py ¦ 0
-            go test ./a -run 'TestCart_A|TestCart_B' ¦ go test ./a -run TestCart ¦ 0
-            make test ¦ go test -tags=integration -race ./... ¦ 0
-            go test ./a/... ¦ go test ./a ¦ 0
-            npm test -- cart ¦ npm test ¦ 0
-            npm test ¦ npm test -- cart ¦ 1
-            npm run test:e2e ¦ npm test ¦ 1
-            pytest a.py -k total ¦ pytest a.py -k total_eur ¦ 1
-            pytest a.py -k 'not total' ¦ pytest a.py -k total ¦ 1
-            go test ./a -run TestCart/tax ¦ go test ./a -run tax ¦ 1
-            go test -tags=integration ./... ¦ make test ¦ 1
-            """)
-    void a_failure_has_the_entries_of_a_pass_that_covers_it(String failure, String pass, int left) {
-        session.fails(failure).passes(pass);
-
-        assertThat(standing()).hasSize(left);
-    }
-
     @Test
-    void several_passes_cover_a_union_together() {
-        session.fails("pytest a.py b.py").passes("pytest a.py");
-        assertThat(standing())
-                .singleElement()
-                .satisfies(left -> assertThat(left.scope()).contains("in:b.py"));
+    void a_failure_keeps_its_own_scope_and_a_containment_says_what_covers_it() {
+        session.fails("pytest a.py").passes("pytest a.py b.py");
 
-        session.passes("pytest b.py");
-        assertThat(standing()).isEmpty();
+        assertThat(session.runs().get(0).scope()).containsExactly("runner:pytest", "in:.", "in:a.py");
+        assertThat(session.read().facts())
+                .filteredOn(Containment.class::isInstance)
+                .containsExactly(Containment.builder()
+                        .outer(session.runs().get(1).scope())
+                        .inner(session.runs().get(0).scope())
+                        .build());
     }
 
     @Test
     void each_command_of_a_chain_has_its_own_outcome() {
         session.bash("pytest a.py && pytest b.py && pytest c.py", 1, "2 passed in 0.1s\n1 failed in 0.1s");
 
-        assertThat(session.runs()).extracting(SuiteRun::failed).containsExactly(0L, 1L);
+        assertThat(session.runs()).extracting(SuiteRun::failed).containsExactly(0L, 1L, null);
+        assertThat(session.runs().get(2).ended()).isEqualTo(RunEnd.NOT_STARTED);
     }
 
     @Test
     void a_failure_behind_a_pipe_is_a_failure_and_names_its_command() {
         session.bash("git stash; cd api && make test 2>&1 | grep FAIL | head", 0, "--- FAIL: TestA (0.1s)");
 
-        assertThat(standing()).singleElement().satisfies(run -> {
+        assertThat(session.runs()).singleElement().satisfies(run -> {
             assertThat(run.meta()).containsEntry("command", "cd api && make test");
             assertThat(run.source()).isEqualTo("s1.jsonl:2");
         });
     }
 
     @Test
-    void commands_that_ran_no_test_leave_no_fact_beside_one_that_did() {
+    void every_test_command_is_a_fact_that_says_how_it_ended() {
         session.passes("pytest")
                 .bash("python -m pytest", 1, "python: No module named pytest")
                 .bash("pytest --version", 0, "pytest 9")
@@ -92,7 +60,16 @@ class HistoryTest {
                 .bash("make test | cat", 0, "ok  \tm/a\t0.1s\n... [90 lines truncated] ...")
                 .tool("Bash", Map.of("command", "pytest"), true, "The user doesn't want to proceed");
 
-        assertThat(session.runs()).extracting(SuiteRun::exitCode).containsExactly(0L);
+        assertThat(session.runs())
+                .extracting(SuiteRun::ended)
+                .containsExactly(
+                        RunEnd.FINISHED,
+                        RunEnd.NOT_FOUND,
+                        RunEnd.UNSEEN,
+                        RunEnd.INTERRUPTED,
+                        RunEnd.LOAD_FAILED,
+                        RunEnd.UNSEEN,
+                        RunEnd.UNSEEN);
     }
 
     @Test
@@ -100,15 +77,6 @@ class HistoryTest {
         session.bash("pytest", 127, "bash: pytest: command not found");
 
         assertThat(session.runs()).extracting(SuiteRun::ran).containsExactly(false);
-    }
-
-    @Test
-    void code_that_does_not_load_is_a_failure_until_its_tests_run() {
-        session.bash("go test ./a", 1, "FAIL\tm/a [build failed]").passes("go test ./b");
-        assertThat(standing()).hasSize(1);
-
-        session.passes("go test ./a -run TestA");
-        assertThat(standing()).isEmpty();
     }
 
     @ParameterizedTest
@@ -133,11 +101,13 @@ class HistoryTest {
     }
 
     @Test
-    void a_wrong_runner_that_cannot_load_a_module_is_forgotten_once_the_right_one_has() {
-        session.bash("pytest tests/test_a.py", 2, "__ ERROR collecting tests/test_a.py __\n1 error in 0.1s")
-                .bash("tests/runtests.py test_a", 0, "Ran 2 tests in 0.1s\nOK");
+    void a_background_run_is_under_way_until_the_next_prompt_and_then_unseen() {
+        session.bash("pytest", 0, STARTED);
+        assertThat(session.read().facts()).hasAtLeastOneElementOfType(RunUnderWay.class);
 
-        assertThat(standing()).isEmpty();
+        session.says("Something else now.");
+        assertThat(session.read().facts()).doesNotHaveAnyElementsOfTypes(RunUnderWay.class);
+        assertThat(session.runs()).extracting(SuiteRun::ended).containsExactly(RunEnd.UNSEEN);
     }
 
     @Test

@@ -1,8 +1,10 @@
 package dev.gatewright.adapters.agents;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
@@ -21,7 +23,7 @@ class ShellEditsTest {
                 .bash("cargo test", 101, "test result: FAILED. 1 failed;")
                 .bash(String.join(" ", words), 0, "");
 
-        assertThat(session.runs()).anyMatch(ClaudeSession::isFailure);
+        assertThat(session.runs()).anyMatch(run -> Objects.requireNonNullElse(run.failed(), 0L) > 0);
     }
 
     @Provide
@@ -44,9 +46,12 @@ class ShellEditsTest {
     @Test
     void each_of_many_test_commands_on_a_line_is_a_run() {
         assertThat(new ClaudeSession()
-                        .passes("go test && true && ".repeat(10_000) + "true")
+                        .passes("go test && true && ".repeat(200) + "true")
                         .runs())
-                .hasSize(10_000);
+                .hasSize(200);
+        assertThatThrownBy(() ->
+                        new ClaudeSession().passes("go test; ".repeat(201)).runs())
+                .hasMessageContaining("more than 200 checks");
     }
 
     @Test

@@ -62,6 +62,11 @@ public final class Journal {
         return new JournalAdapter(known).readAllowingNone(Input.of(path));
     }
 
+    /** As {@link #read(Collection)}, but a fact of any other type is passed over. */
+    public List<Fact> readOnly(Collection<FactType> wanted) {
+        return new JournalAdapter(wanted, true).readAllowingNone(Input.of(path));
+    }
+
     /** {@link #append(List)} for one fact. */
     public Optional<Problem> append(Fact fact) {
         return append(List.of(fact));

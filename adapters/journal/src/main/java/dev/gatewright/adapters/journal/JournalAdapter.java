@@ -27,6 +27,7 @@ public final class JournalAdapter implements Adapter {
     private static final Pattern OPENING_TYPE = Pattern.compile("[\\s\\[]*+\\{\\s*+\"type\"\\s*+:\\s*+\"(\\w++)\"");
 
     private final FactReader reader;
+    private final boolean skipsOthers;
 
     /** Knows the {@link FactType#builtIn() built-in} types. */
     public JournalAdapter() {
@@ -35,7 +36,12 @@ public final class JournalAdapter implements Adapter {
 
     /** Knows these types, and refuses a fact of any other. */
     public JournalAdapter(Collection<FactType> known) {
-        reader = new FactReader(known);
+        this(known, false);
+    }
+
+    JournalAdapter(Collection<FactType> known, boolean skipsOthers) {
+        this.reader = new FactReader(known);
+        this.skipsOthers = skipsOthers;
     }
 
     @Override
@@ -91,7 +97,8 @@ public final class JournalAdapter implements Adapter {
         List<Fact> facts = new ArrayList<>();
         Documents.eachRecord(input.name(), input.reader(), record -> {
             Format.check(record);
-            if (!Format.isHeader(record)) {
+            if (!Format.isHeader(record)
+                    && (!skipsOthers || reader.knows(record.get("type").text()))) {
                 facts.add(reader.read(record));
                 Limits.FACTS.check(facts.size(), input.name());
             }

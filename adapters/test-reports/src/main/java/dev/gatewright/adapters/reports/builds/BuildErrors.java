@@ -1,11 +1,14 @@
 package dev.gatewright.adapters.reports.builds;
 
+import dev.gatewright.adapters.commands.CommandOutput;
+import dev.gatewright.adapters.commands.CommandRun;
+import dev.gatewright.adapters.commands.Commands;
+import dev.gatewright.adapters.commands.Folder;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.BuildError;
 import dev.gatewright.input.Input;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The errors of a build command whose exit code is known. Safe to call from any thread. */
@@ -13,7 +16,7 @@ public final class BuildErrors {
     private BuildErrors() {}
 
     /**
-     * The errors for one {@code build_cycle}. Each input may be SARIF, ESLint's JSON, or the output of tsc or javac.
+     * The errors for one {@code build_cycle}. Each input may be SARIF, ESLint's JSON, or the output of a known compiler or linter.
      *
      * <p>The list is empty only if the exit code is 0 and no input shows an error. A command that failed with nothing
      * recognised, and a report that is damaged or of no known format, each give one error with the key {@code
@@ -23,15 +26,20 @@ public final class BuildErrors {
      * @param reports the report files that it wrote, if any
      */
     public static List<BuildError> of(int exitCode, Input output, List<Input> reports) {
-        List<BuildError> errors = new ArrayList<>();
-        reports.forEach(report -> errors.addAll(errorsIn(report, true)));
-        if (errors.isEmpty()) {
-            errors.addAll(errorsIn(output, false));
-        }
-        if (errors.isEmpty() && exitCode != 0) {
-            errors.add(Errors.toolFailed("the command exited with " + exitCode + ", and no error was recognised"));
-        }
-        return List.copyOf(errors);
+        CommandOutput printed = Commands.builtIn()
+                .parse("build", Folder.top(""))
+                .declaredAsOne(CommandRun.Kind.BUILD)
+                .watch();
+        printed.lines(output);
+        return complete(printed.finish(exitCode).get(0), output, reports).errors();
+    }
+
+    /** A run with the errors in its reports, or else in its output if that is SARIF or ESLint's JSON. */
+    public static CommandRun complete(CommandRun run, Input output, List<Input> reports) {
+        List<BuildError> errors = reports.stream()
+                .flatMap(report -> errorsIn(report, true).stream())
+                .toList();
+        return run.withErrors(errors.isEmpty() ? errorsIn(output, false) : errors);
     }
 
     private static List<BuildError> errorsIn(Input input, boolean isReport) {
@@ -43,12 +51,13 @@ public final class BuildErrors {
             if (new EslintAdapter().recognises(json) || json.head().strip().equals("[]")) {
                 return EslintAdapter.errors(json);
             }
-            List<BuildError> errors = new ArrayList<>(TscAdapter.log(input).errors());
-            errors.addAll(JavacAdapter.log(input).errors());
-            if (isReport && errors.isEmpty()) {
-                errors.add(Errors.toolFailed(input.name() + " is not a report of SARIF, ESLint, tsc or javac"));
+            if (!isReport) {
+                return List.of();
             }
-            return errors;
+            CommandRun log = Commands.builtIn().readLog(input, CommandRun.Kind.BUILD);
+            return log.runners().isEmpty()
+                    ? List.of(Errors.toolFailed(input.name() + " is not a report of SARIF, ESLint or a known compiler"))
+                    : log.errors();
         } catch (InputException damaged) {
             return List.of(Errors.toolFailed(damaged.problems().get(0).toString()));
         }

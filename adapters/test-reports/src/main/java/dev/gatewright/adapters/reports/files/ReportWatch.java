@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.reports.files;
 
+import dev.gatewright.adapters.commands.CommandRun;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
 import java.io.IOException;
@@ -89,6 +90,23 @@ public final class ReportWatch {
             }
         }
         return found ? Optional.of(results) : Optional.empty();
+    }
+
+    /**
+     * A run with the counts and ids of the reports that it wrote, unless its output shows failures that they lack. A
+     * success with neither a report nor a count is an empty run.
+     *
+     * @throws InputException if a report is damaged; the run must then not be recorded as a pass
+     */
+    public CommandRun complete(CommandRun run) {
+        TestResults results = results().orElseGet(TestResults::new);
+        return run.withReport(
+                results.passed(),
+                results.failed(),
+                results.skipped(),
+                results.passedTests(),
+                results.failedTests(),
+                results.problems());
     }
 
     private Map<Path, Stamp> stamps() {

@@ -1,5 +1,7 @@
 package dev.gatewright.adapters.reports.internal;
 
+import dev.gatewright.adapters.commands.Commands;
+import dev.gatewright.adapters.commands.Runners;
 import dev.gatewright.adapters.reports.builds.EslintAdapter;
 import dev.gatewright.adapters.reports.builds.JavacAdapter;
 import dev.gatewright.adapters.reports.builds.SarifAdapter;
@@ -20,7 +22,7 @@ public final class ReportProvider implements AdapterProvider {
                 new EslintAdapter(),
                 new JUnitAdapter(),
                 new TapAdapter(),
-                new ConsoleAdapter(),
+                new ConsoleAdapter(Commands.of(Runners.builtIn().with(context.runners()), context.commands())),
                 new TscAdapter(),
                 new JavacAdapter());
     }

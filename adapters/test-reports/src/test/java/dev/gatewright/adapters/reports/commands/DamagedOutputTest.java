@@ -125,7 +125,7 @@ class DamagedOutputTest {
     void what_follows_sympys_totals_is_not_added_to_them() {
         String output = "tests finished: 1 failed, in 1 seconds\n" + "2 passed elsewhere\n".repeat(100_000);
 
-        assertThat(piped("bin/test", output).passed()).isZero();
+        assertThat(piped("bin/test", output).passed()).isNull();
     }
 
     @Property(tries = 1500, seed = "7")

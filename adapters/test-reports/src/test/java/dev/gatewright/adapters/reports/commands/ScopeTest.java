@@ -3,11 +3,10 @@ package dev.gatewright.adapters.reports.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gatewright.adapters.commands.Commands;
+import dev.gatewright.adapters.commands.Folder;
+import dev.gatewright.adapters.commands.ShellCommand;
 import dev.gatewright.adapters.reports.Damage;
-import dev.gatewright.adapters.reports.internal.shell.Command;
-import dev.gatewright.adapters.reports.internal.shell.Folder;
-import dev.gatewright.adapters.reports.internal.shell.Script;
-import dev.gatewright.adapters.reports.internal.shell.Wrappers;
 import dev.gatewright.errors.InputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -170,8 +169,10 @@ class ScopeTest {
     void quoted_words_are_read_back_as_they_were(@ForAll("damagedLines") String word) {
         List<String> words = List.of("program", word, "");
 
-        assertThat(Script.read(Command.line(words), Folder.top(""), Wrappers.of(Map.of())))
-                .map(Command::words)
+        assertThat(Commands.builtIn()
+                        .parse(Commands.quote(words), Folder.top(""))
+                        .commands())
+                .map(ShellCommand::words)
                 .containsExactly(words);
     }
 

@@ -1,0 +1,179 @@
+package dev.gatewright.adapters.commands;
+
+import dev.gatewright.adapters.commands.internal.selection.Call;
+import dev.gatewright.adapters.commands.internal.selection.Reach;
+import dev.gatewright.adapters.commands.internal.selection.Reaches;
+import dev.gatewright.adapters.commands.internal.selection.Selection;
+import dev.gatewright.errors.InputException;
+import dev.gatewright.facts.Containment;
+import dev.gatewright.facts.Fact;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Compares what the runs of one history selected. It knows only runs whose facts came from {@link CommandRun}, and learns what a
+ * task stands for from any run of it that showed that. Immutable.
+ */
+public final class Selections {
+    /** They are compared in pairs. */
+    private static final int MAX_SELECTIONS = 2000;
+
+    private final List<Fact> history;
+    private final List<Reach> reaches;
+    /** For each scope, the run that says most of what it starts. */
+    private final Map<Selection, Reach> bestKnown = new LinkedHashMap<>();
+
+    private Selections(List<? extends Fact> history) {
+        this.history = List.copyOf(history);
+        this.reaches = history.stream()
+                .flatMap(fact -> Reach.of(fact).stream())
+                .distinct()
+                .toList();
+        reaches.forEach(reach -> bestKnown.merge(
+                reach.typed(), reach, (earlier, later) -> weight(later) >= weight(earlier) ? later : earlier));
+    }
+
+    /** For these facts, of which any that is no run is passed over. */
+    public static Selections of(List<? extends Fact> history) {
+        return new Selections(history);
+    }
+
+    /**
+     * A {@code containment} for each run that is contained in another though their scopes do not show it, unless the
+     * history has it already. A pass is never the inner one, since no rule asks what contains it.
+     *
+     * @throws InputException if there are too many distinct selections to compare
+     */
+    public List<Fact> containments() {
+        if (bestKnown.size() > MAX_SELECTIONS) {
+            throw new InputException(
+                    "",
+                    "there are more than 2,000 distinct selections of tests to compare",
+                    "start a new unit of work");
+        }
+        Set<Selection> ran = reaches.stream()
+                .filter(reach -> reach.result() == Reach.Result.PASSED
+                        || reach.result() == Reach.Result.TESTS_FAILED
+                        || reach.result() == Reach.Result.FAILED)
+                .map(Reach::typed)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<Fact> found = new LinkedHashSet<>();
+        for (Reach inner : reaches) {
+            if (inner.result() != Reach.Result.PASSED) {
+                Set<String> entries = Set.copyOf(inner.typed().scope());
+                List<Selection> parts = partsOf(inner);
+                for (Selection outer : ran) {
+                    if (!entries.containsAll(outer.scope())) {
+                        compare(inner, parts, outer, found);
+                    }
+                }
+            }
+        }
+        Set<String> known = history.stream()
+                .filter(Containment.class::isInstance)
+                .map(Fact::toJson)
+                .collect(Collectors.toSet());
+        return found.stream().filter(fact -> !known.contains(fact.toJson())).toList();
+    }
+
+    /** Whether a run selected all that a command would, however it was started. */
+    public boolean contains(Fact run, CommandLine command) {
+        List<Selection> wide =
+                Reach.of(run).map(reach -> allOf(reach.typed(), reach)).orElse(List.of());
+        List<Reach> wanted = reachesOf(command);
+        return !wanted.isEmpty()
+                && wanted.stream()
+                        .allMatch(inner -> anyWithin(inner.spellings(), wide)
+                                || partsOf(inner).stream().allMatch(part -> anyWithin(List.of(part), wide)));
+    }
+
+    /** Whether a run selected some of what a command would: a part of it, or more. */
+    public boolean overlaps(Fact run, CommandLine command) {
+        List<Selection> own =
+                Reach.of(run).map(reach -> allOf(reach.typed(), reach)).orElse(List.of());
+        List<Selection> ownParts =
+                own.stream().flatMap(selection -> selection.parts().stream()).toList();
+        return reachesOf(command).stream()
+                .map(reach -> allOf(reach.typed(), reach))
+                .anyMatch(theirs -> anyWithin(ownParts, theirs)
+                        || anyWithin(theirs, own)
+                        || own.stream().anyMatch(one -> theirs.stream().anyMatch(one::meetsInPlace)));
+    }
+
+    private List<Reach> reachesOf(CommandLine command) {
+        Reaches reader = command.reaches();
+        List<Call> named = command.calls().stream()
+                .filter(call -> call.role() != Call.Role.UNKNOWN)
+                .toList();
+        return (named.isEmpty() ? command.declared(null).calls() : named)
+                .stream()
+                        .map(call -> reader.of(call, List.of(), List.of(), call.selection(), Reach.Result.TESTS_FAILED))
+                        .toList();
+    }
+
+    private void compare(Reach inner, List<Selection> parts, Selection outer, Set<Fact> found) {
+        List<Selection> wide = allOf(outer, Objects.requireNonNull(bestKnown.get(outer)));
+        List<Integer> inside = IntStream.range(0, parts.size())
+                .filter(i -> anyWithin(List.of(parts.get(i)), wide))
+                .boxed()
+                .toList();
+        if (inside.size() == parts.size() || anyWithin(inner.spellings(), wide)) {
+            found.add(containment(outer, inner).build());
+            return;
+        }
+        inside.forEach(i -> found.add(
+                containment(outer, inner).part(i + 1L).parts(parts.size()).build()));
+        if (inner.result() == Reach.Result.LOAD_FAILED) {
+            List<Selection> loaded = wide.stream()
+                    .flatMap(selection -> selection.code().stream())
+                    .toList();
+            if (parts.stream().allMatch(part -> anyWithin(part.code().stream().toList(), loaded))) {
+                found.add(containment(outer, inner).codeOnly(true).build());
+            }
+        }
+    }
+
+    private static Containment.Builder containment(Selection outer, Reach inner) {
+        return Containment.builder().outer(outer.scope()).inner(inner.typed().scope());
+    }
+
+    /** Selections whose union is all that may have failed in a run. */
+    private List<Selection> partsOf(Reach run) {
+        Reach known = run.starts().isEmpty() || run.assumed() ? bestKnown.getOrDefault(run.typed(), run) : run;
+        List<Selection> started = new ArrayList<>(known.starts());
+        if ((run.result() != Reach.Result.TESTS_FAILED && run.result() != Reach.Result.LOAD_FAILED)
+                || started.isEmpty()) {
+            // What failed may be another step than its tests, and an assumption says nothing of those.
+            started = known.assumed() && run.result() == Reach.Result.FAILED ? new ArrayList<>() : started;
+            started.addAll(known.alsoStarts());
+        }
+        if (started.isEmpty()) {
+            started.add(run.spellings().get(run.spellings().size() - 1));
+        }
+        return started.stream().flatMap(selection -> selection.parts().stream()).toList();
+    }
+
+    private List<Selection> allOf(Selection typed, Reach run) {
+        Reach known = bestKnown.getOrDefault(typed, run);
+        return Stream.of(known.spellings(), known.starts(), known.alsoStarts())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static boolean anyWithin(List<Selection> narrow, List<Selection> wide) {
+        return narrow.stream().anyMatch(one -> wide.stream().anyMatch(one::isWithin));
+    }
+
+    private static int weight(Reach reach) {
+        return (reach.assumed() ? 1 : 3) * reach.starts().size()
+                + reach.alsoStarts().size();
+    }
+}
