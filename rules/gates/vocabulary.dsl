@@ -36,6 +36,45 @@
 [when]a failure of the suite stands = $failure : gates.shadowing.StandingFailure(suite == $suite)
 [when]no failure of the suite stands = not gates.shadowing.StandingFailure(suite == $suite)
 
+# Sessions: session, launch, ending, spec, result, path, via, log.
+[when]a session was launched = $launch : Session($session : session)
+[when]a session has ended = gates.pinning.Ended($session : session)
+    $launch : Session(session == $session) $ending : SessionEnd(session == $session)
+[when]the session died = gates.pinning.Died(session == $session)
+[when]the session is pinned to its spec = gates.pinning.Pinned(session == $session, $spec : path)
+[when]the session is not pinned to a spec = not gates.pinning.Pinned(session == $session)
+[when]the session has a result = gates.pinning.Chosen(session == $session, $result : artifact, $path : path, $via : via)
+[when]the session's result says done = gates.pinning.Done(session == $session)
+[when]the session's result was found by a scan = gates.pinning.Chosen(session == $session, via == "scan")
+[when]the session's log shows no work = gates.proof_of_work.SilentLog(session == $session, $log : log)
+
+# Drives: drive, build (its latest), cycle (the same, if it has errors), rotation, rollbacks, workspace.
+[when]a drive has been built = $build : latest BuildCycle($drive : drive) by drive
+[when]the files have changed since the build = $workspace : Workspace(gates.near_green.isStaleBuild($build, this))
+[when]a drive has errors = gates.near_green.Drive($drive : drive, $cycle : latest)
+[when]- more of them than the {limit:\w+} = latest.count > ${limit}
+[when]- no more of them than the {limit:\w+} = latest.count <= ${limit}
+[when]the drive has more than {count:\d+} errors? = gates.near_green.Drive(drive == $drive, latest.count > {count})
+[when]the drive's errors are rotating = $rotation : gates.near_green.Rotating(drive == $drive)
+[when]the drive was rolled back more than {count:\d+} times? =
+    accumulate(Rollback(drive == $drive); $rollbacks : count(); $rollbacks > {count})
+
+# Nodes: node, state.
+[when]a node has a status = $state : gates.canceled_nodes.Node($node : node)
+[when]- which is {one:timed_out|failed|canceled|running|pending|skipped|succeeded} = status == "{one}"
+[when]- which is {one:timed_out|failed|canceled|running|pending|skipped|succeeded} or {other:timed_out|failed|canceled|running|pending|skipped|succeeded} =
+    status == "{one}" || status == "{other}"
+[when]the node took more than {count:\d+} retries = gates.canceled_nodes.Node(node == $node, retries > {count})
+
+# Steps: step, plan, result, paths, file.
+[when]a step is planned = $plan : Step($step : step)
+[when]the step has reported =
+    gates.deliverables.Reported(step == $step, $reported : result) $result : StepResult(seq == $reported)
+[when]the step has not reported = not gates.deliverables.Reported(step == $step)
+[when]the step lacks outputs = gates.deliverables.Lacks(step == $step, $paths : paths, $file : lastFile)
+[when]the step lacks no output = not gates.deliverables.Lacks(step == $step)
+[when]the step has no score = not StepScore(step == $step)
+
 # These narrow the sentence above them.
 [when]- whose {key:suite|session|drive|node|step} is "{name}" = {key} == "{name}"
 [when]- whose {key:suite|session|drive|node|step} is not "{name}" = {key} != "{name}"

@@ -64,7 +64,7 @@
   expect:
     decision: block
     findings:
-      - {code: output-missing, effect: block, subject: a, data: {path: data/}}
+      - {code: output-missing, effect: block, subject: a, data: {path: data/}, message: holds no visible file}
 
 - name: an empty file is a placeholder
   facts:

@@ -1,3 +1,4 @@
+format: 2
 summary: A step is done when the outputs declared before it ran exist and hold something.
 applies_to: [step]
 settings:
@@ -7,3 +8,4 @@ settings:
 owns:
   File.exists: A file meets an output, fills a directory or is a hint only if it exists.
   File.bytes: An empty file is a placeholder, and does not fill a directory either.
+single_owner: [File.records]

@@ -1,3 +1,4 @@
+format: 2
 summary: A build that sits at one or two errors while each fix breeds another needs steering, not rolling back.
 applies_to: [build_cycle]
 settings:
@@ -10,3 +11,4 @@ settings:
   lockdown_errors: {default: 3, min: 0, about: "At up to this many errors, only the smallest fix is wanted."}
   stuck_cycles: {default: 5, min: 1, about: "After this many cycles with the same errors, a person must look."}
   max_cycles: {default: 12, min: 1, about: "After this many cycles with no new best, a person must look."}
+single_owner: [BuildCycle.revision]

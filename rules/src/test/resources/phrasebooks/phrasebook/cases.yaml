@@ -60,3 +60,45 @@
     findings:
       - {code: skips-more, effect: note, subject: worse, message: 2 against none}
       - {code: runs-fewer, effect: note, subject: worse, message: 7 against 9}
+
+- name: only a log of this launch shows no work
+  facts:
+    - {type: pane_log, session: again, bytes: 0}
+    - {type: session, session: again, launched_at: "2026-01-01T10:00:00Z"}
+    - {type: artifact, session: again, path: a.md, modified_at: "2026-01-01T10:05:00Z", status: done}
+    - {type: session_end, session: again, outcome: crashed}
+    - {type: session, session: dead, launched_at: "2026-01-01T10:00:00Z"}
+    - {type: artifact, session: dead, path: b.md, modified_at: "2026-01-01T10:05:00Z", status: done}
+    - {type: pane_log, session: dead, bytes: 2}
+    - {type: session_end, session: dead, outcome: crashed}
+  expect:
+    decision: allow
+    findings:
+      - {code: doubtful, effect: note, subject: dead, message: 2 bytes since 5}
+
+- name: drives
+  facts:
+    - {type: build_cycle, drive: web, revision: a, errors: [{key: A}]}
+    - {type: rollback, drive: web}
+    - {type: build_cycle, drive: web, revision: b, errors: [{key: A}, {key: B}]}
+    - {type: build_cycle, drive: api, revision: a, errors: []}
+    - {type: workspace, revision: b}
+  expect:
+    decision: allow
+    findings:
+      - {code: struggling, effect: note, subject: web, message: 1 rollback}
+      - {code: stale-build, effect: note, subject: api, message: a}
+
+- name: nodes and steps
+  facts:
+    - {type: task_state, task: again, status: succeeded}
+    - {type: task_state, task: once, status: succeeded}
+    - {type: attempt_record, task: again, attempt: 1, event_no: 1, outcome: failed}
+    - {type: attempt_record, task: again, attempt: 2, event_no: 2, outcome: succeeded}
+    - {type: step, step: idle}
+    - {type: step, step: owing, outputs: [a.csv]}
+  expect:
+    decision: allow
+    findings:
+      - {code: retried, effect: note, subject: again, message: 2 attempts}
+      - {code: unscored, effect: note, subject: idle, message: at 5}

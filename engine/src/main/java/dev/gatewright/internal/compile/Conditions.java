@@ -1,7 +1,7 @@
 package dev.gatewright.internal.compile;
 
 import dev.gatewright.internal.pack.SettingSpec;
-import dev.gatewright.internal.run.Taken;
+import dev.gatewright.internal.run.ChainMark;
 import dev.gatewright.text.Spelling;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -89,7 +89,7 @@ final class Conditions {
         String name = Names.simple(written);
         if (pattern.getSource() != null) {
             visit(pattern.getSource(), counted);
-        } else if (written.equals(Taken.class.getName())) {
+        } else if (written.equals(ChainMark.class.getName())) {
             noteSteps(pattern);
         } else if (name.equals("Setting")) {
             settings.add(settingOf(pattern));

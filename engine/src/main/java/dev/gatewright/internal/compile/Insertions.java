@@ -2,7 +2,7 @@ package dev.gatewright.internal.compile;
 
 import dev.gatewright.errors.RulesException;
 import dev.gatewright.internal.language.Code;
-import dev.gatewright.internal.run.Taken;
+import dev.gatewright.internal.run.ChainMark;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +19,7 @@ record Insertions(ParsedPack pack, Names names, RuleFile file) {
             Pattern.compile("(?<![$\\w])insert\\b(?:\\s*\\(\\s*new\\s+([\\w.]+)\\s*\\()?");
     private static final Pattern NEW = Pattern.compile("\\bnew\\s+([\\w.]+)\\s*\\(");
     private static final Pattern STEP =
-            Pattern.compile("new " + Pattern.quote(Taken.class.getName()) + "\\(\"([^\"]*)\", (\\d+),");
+            Pattern.compile("new " + Pattern.quote(ChainMark.class.getName()) + "\\(\"([^\"]*)\", (\\d+),");
 
     Set<String> of(RuleDescr rule) {
         String java = String.valueOf(rule.getConsequence());
@@ -58,7 +58,7 @@ record Insertions(ParsedPack pack, Names names, RuleFile file) {
                         "the engine cannot see what this inserts, and orders the rules by that",
                         "write insert(new Conclusion(...))");
             }
-            if (!type.equals(Taken.class.getName())) {
+            if (!type.equals(ChainMark.class.getName())) {
                 String conclusion = names.conclusion(file.gate(), type)
                         .orElseThrow(() -> new RulesException(
                                 place,

@@ -8,7 +8,7 @@ import dev.gatewright.internal.explain.Trace.Fired;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.RuleSpec;
-import dev.gatewright.internal.run.Taken;
+import dev.gatewright.internal.run.ChainMark;
 import dev.gatewright.rules.Setting;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -75,8 +75,8 @@ final class WhyNot {
         if (clause instanceof Clause.Not not) {
             Why why = new Why(display, candidates, OBSTACLE_DEPTH);
             List<Object> found = search().first(not.inner(), row).orElse(row).usedSince(row);
-            if (!found.isEmpty() && found.get(0) instanceof Taken taken) {
-                Fired earlier = display.trace().makerOf(taken).orElseThrow();
+            if (!found.isEmpty() && found.get(0) instanceof ChainMark mark) {
+                Fired earlier = display.trace().makerOf(mark).orElseThrow();
                 return List.of(new Reason(
                         Kind.UNMET,
                         "not met: @otherwise, since a rule above it fits",

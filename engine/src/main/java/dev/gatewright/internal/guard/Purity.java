@@ -31,7 +31,7 @@ final class Purity {
             "java\\.util\\.(function|regex|stream)\\.[\\w$]+",
             "dev\\.gatewright\\.facts\\.(Purpose|RunEnd|Location|Ending|Lifecycle|AttemptOutcome|TaskStatus)",
             "dev\\.gatewright\\.rules\\.[\\w$]+",
-            "dev\\.gatewright\\.internal\\.run\\.(Deadline|PositionsFunction|GroupKey|Shown|Taken)",
+            "dev\\.gatewright\\.internal\\.run\\.(Deadline|PositionsFunction|GroupKey|Shown|ChainMark)",
             // What Drools builds a rule from.
             "org\\.drools\\.model\\.[\\w.$]+",
             "org\\.drools\\.modelcompiler\\.(dsl\\.pattern\\.D|util\\.EvaluationUtil)",

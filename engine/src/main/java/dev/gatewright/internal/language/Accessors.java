@@ -10,12 +10,14 @@ final class Accessors {
     private static final Pattern NAME_AFTER_A_DOT = Pattern.compile("\\.\\s*+([a-z]\\w*+)(?!\\s*+\\()");
     private static final Pattern NOT_A_VALUE = Pattern.compile(
             "(?<![$\\w.])(?:java|javax|gates|dev|org|com)(?:\\.\\w+)++|(?<![$\\w])\\d\\w*+\\.\\w*+|\\.\\.\\.\\s*\\w+");
+    /** Any other {@code length} is taken for an array's. */
+    private static final Pattern FROM_A_CONDITION = Pattern.compile("\\$[\\w.]+\\z");
+
     private static final Set<String> KEYWORDS = Set.of("class", "this", "new", "super");
 
     private Accessors() {}
 
-    /** An array keeps its {@code length}, unless that is among the names of {@code fields}. */
-    static void lower(Code code, Span java, Set<String> fields, Edits edits) {
+    static void lower(Code code, Span java, Edits edits) {
         List<MatchResult> packagesAndNumbers = NOT_A_VALUE
                 .matcher(code.text())
                 .region(java.start(), java.end())
@@ -26,7 +28,11 @@ final class Accessors {
                 .region(java.start(), java.end())
                 .results()
                 .filter(found -> !KEYWORDS.contains(found.group(1)))
-                .filter(found -> !found.group(1).equals("length") || fields.contains("length"))
+                .filter(found -> !found.group(1).equals("length")
+                        || FROM_A_CONDITION
+                                .matcher(code.text())
+                                .region(java.start(), found.start())
+                                .find())
                 .filter(found -> packagesAndNumbers.stream()
                         .noneMatch(other -> other.start() <= found.start() && found.start() < other.end()))
                 .forEach(found -> edits.insert(found.end(), "()"));

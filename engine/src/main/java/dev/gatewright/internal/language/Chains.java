@@ -1,7 +1,7 @@
 package dev.gatewright.internal.language;
 
 import dev.gatewright.internal.pack.PackFile;
-import dev.gatewright.internal.run.Taken;
+import dev.gatewright.internal.run.ChainMark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -13,11 +13,11 @@ import org.drools.drl.ast.descr.RuleDescr;
 
 /**
  * Lowers {@code @otherwise}. A rule and the {@code @otherwise} rules below it are a chain, whose subject is what each
- * matches first. A rule that fires marks its subject as {@link Taken}, and those below ask for no such mark.
+ * matches first. A rule that fires leaves a {@link ChainMark} on its subject, and those below ask for no such mark.
  */
 final class Chains {
     private static final Pattern OTHERWISE = Pattern.compile("@otherwise\\b(\\s*\\([^)]*\\))?");
-    private static final String TAKEN = Taken.class.getName();
+    private static final String MARK = ChainMark.class.getName();
 
     private final Outline file;
     private final Edits edits;
@@ -70,10 +70,10 @@ final class Chains {
                 removeAnnotation(rule, then);
                 edits.insert(
                         then.start(),
-                        "not " + TAKEN + "(chain == \"" + id + "\", step < " + step + ", subject == " + subject + ") ");
+                        "not " + MARK + "(chain == \"" + id + "\", step < " + step + ", subject == " + subject + ") ");
             }
             if (step < chain.size() - 1) {
-                edits.insert(then.end(), " insert(new " + TAKEN + "(\"" + id + "\", " + step + ", " + subject + "));");
+                edits.insert(then.end(), " insert(new " + MARK + "(\"" + id + "\", " + step + ", " + subject + "));");
             }
         }
     }

@@ -31,12 +31,12 @@ public record PlainFile(PackFile file, List<FunctionHead> functions, List<Call> 
         for (FunctionDescr function : file.tree().getFunctions()) {
             FunctionHead.of(file, function).ifPresent(heads::add);
             Span body = file.bodyOf(function);
-            Accessors.lower(file.code(), body, fields, edits);
+            Accessors.lower(file.code(), body, edits);
             new Messages(file, fields).lower(new Span(function.getStartCharacter(), body.end()), edits);
         }
         for (RuleDescr rule : file.tree().getRules()) {
             if (!rule.isQuery()) {
-                Accessors.lower(file.code(), file.consequenceOf(rule), fields, edits);
+                Accessors.lower(file.code(), file.consequenceOf(rule), edits);
                 new Messages(file, fields).lower(file.consequenceOf(rule), edits);
             }
         }

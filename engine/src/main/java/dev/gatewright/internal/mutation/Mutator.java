@@ -4,7 +4,7 @@ import dev.gatewright.Mutants.Kind;
 import dev.gatewright.internal.language.Code;
 import dev.gatewright.internal.language.Latest;
 import dev.gatewright.internal.language.Span;
-import dev.gatewright.internal.run.Taken;
+import dev.gatewright.internal.run.ChainMark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -52,7 +52,7 @@ final class Mutator {
                 dropConditions(conditions);
             }
         } else if (part instanceof PatternDescr pattern
-                && !pattern.getObjectType().equals(Taken.class.getName())) {
+                && !pattern.getObjectType().equals(ChainMark.class.getName())) {
             mutateConstraints(pattern);
             text.outline().latestOf(pattern).ifPresent(this::mutateLatest);
         } else if (part instanceof EvalDescr) {
@@ -126,7 +126,7 @@ final class Mutator {
         Span part = siblings.get(index);
         Span cut = withSeparator(siblings, index);
         if (!losesAVariable(part, replace(code.text(), cut, ""))) {
-            boolean otherwise = text.show(part).startsWith("not " + Taken.class.getName());
+            boolean otherwise = text.show(part).startsWith("not " + ChainMark.class.getName());
             add(
                     kind,
                     otherwise ? whole : part,

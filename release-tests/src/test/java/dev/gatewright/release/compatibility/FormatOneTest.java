@@ -86,7 +86,7 @@ class FormatOneTest {
     @CsvSource(delimiter = '|', textBlock = """
             .gatewright/journal.jsonl | {"format": 2} | check
             .gatewright/config.yaml   | format: 2     | check
-            added/coverage/gate.yaml  | format: 2     | check
+            added/coverage/gate.yaml  | format: 3     | check
             decisions/later.jsonl     | {"format": 2} | replay --verify decisions/later.jsonl
             """)
     void a_newer_format_is_refused_by_name(String file, String text, String command) throws IOException {
@@ -95,7 +95,7 @@ class FormatOneTest {
         Result refusal = run(command);
 
         assertThat(refusal.exit()).isEqualTo(1);
-        assertThat(refusal.err()).contains(file + ":1", "format 2", "Gatewright");
+        assertThat(refusal.err()).contains(file + ":1", "format " + text.replaceAll("\\D", ""), "Gatewright");
         assertThat(project.resolve(file)).hasContent(text);
     }
 

@@ -1,12 +1,12 @@
 package dev.gatewright.internal.run;
 
 /** Marks the subject for which a rule of an {@code @otherwise} chain has fired. Rules are lowered to use it. */
-public final class Taken {
+public final class ChainMark {
     private final String chain;
     private final int step;
     private final Object subject;
 
-    public Taken(String chain, int step, Object subject) {
+    public ChainMark(String chain, int step, Object subject) {
         this.chain = chain;
         this.step = step;
         this.subject = subject;

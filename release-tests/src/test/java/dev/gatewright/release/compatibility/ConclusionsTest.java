@@ -1,0 +1,104 @@
+package dev.gatewright.release.compatibility;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatewright.facts.CustomFact;
+import dev.gatewright.facts.Fact;
+import dev.gatewright.internal.cases.Case;
+import dev.gatewright.internal.cases.CaseFile;
+import dev.gatewright.internal.compile.PackCompiler;
+import dev.gatewright.internal.pack.PackSource;
+import dev.gatewright.internal.run.Judge;
+import dev.gatewright.internal.run.Observer;
+import dev.gatewright.internal.run.Setup;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+/** An added gate of format 1 sees what the first release concluded, wherever the two releases give one verdict. */
+class ConclusionsTest {
+    /** The wording of messages is not promised. */
+    private static final Set<String> WORDING = Set.of("reason", "summary", "extent", "rerunExtent");
+
+    @Test
+    void every_promised_conclusion_is_drawn_as_it_was() throws IOException {
+        PackSource stored = PackSource.read(Path.of("format-1/gates"));
+        String edited = "proof-of-work/proof-of-work.drl";
+        PackSource released = stored.with(edited, stored.file(edited).text().replace("bytes < $", "bytes <= $"));
+        Judge then = new Setup().judgeWith(PackCompiler.compileVariant(released).load(released));
+        Judge now = new Setup().judgeWith(ForFormatOne.GATES);
+        List<String> promised = Files.readAllLines(Path.of("snapshots/rules.txt")).stream()
+                .filter(line -> line.matches("conclusion gates\\.(?!agent_stop)\\w+\\.\\w+"))
+                .map(line -> line.substring("conclusion ".length()))
+                .toList();
+
+        Set<String> compared = new HashSet<>();
+        for (Case tested : CaseFile.read(ForFormatOne.GATES)) {
+            Drawn before = new Drawn(then, tested.facts(), promised);
+            Drawn after = new Drawn(now, tested.facts(), promised);
+            if (before.findings.equals(after.findings)) {
+                assertThat(after.conclusions).as(tested.place()).isEqualTo(before.conclusions);
+                compared.addAll(before.conclusions.keySet());
+            }
+        }
+        assertThat(compared).containsExactlyInAnyOrderElementsOf(promised);
+    }
+
+    private static final class Drawn implements Observer {
+        private final List<String> types;
+        private final Map<String, Set<String>> conclusions = new TreeMap<>();
+        private final List<String> findings;
+
+        Drawn(Judge judge, List<Fact> facts, List<String> types) {
+            this.types = types;
+            List<Fact> known =
+                    facts.stream().filter(fact -> !(fact instanceof CustomFact)).toList();
+            findings = known.isEmpty()
+                    ? List.of()
+                    : judge.judge(known, null, this).findings().stream()
+                            .map(finding -> finding.code() + finding.subject() + finding.evidence())
+                            .sorted()
+                            .toList();
+        }
+
+        @Override
+        public void concluded(Object conclusion) {
+            String type = conclusion.getClass().getName();
+            if (types.contains(type)) {
+                conclusions.computeIfAbsent(type, unseen -> new TreeSet<>()).add(show(conclusion));
+            }
+        }
+
+        private String show(@Nullable Object value) {
+            if (value instanceof Collection<?> items) {
+                return items.stream().map(this::show).sorted().toList().toString();
+            }
+            if (value == null || !types.contains(value.getClass().getName())) {
+                return String.valueOf(value);
+            }
+            Map<String, String> fields = new TreeMap<>();
+            for (Field field : value.getClass().getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers()) && !WORDING.contains(field.getName())) {
+                    field.setAccessible(true);
+                    try {
+                        fields.put(field.getName(), show(field.get(value)));
+                    } catch (IllegalAccessException impossible) {
+                        throw new LinkageError("the field was made accessible", impossible);
+                    }
+                }
+            }
+            return fields.toString();
+        }
+    }
+}
