@@ -89,6 +89,26 @@ class CheckRouteTest {
     }
 
     @Test
+    void reads_a_compilers_output_as_a_build() {
+        String output = "a.ts(1,1): error TS2322: Wrong type.";
+
+        assertThat(server.post("/v1/check?command=npx+tsc&exit_code=2", output).body())
+                .contains("errors-remain", "TS2322 in a.ts");
+    }
+
+    @Test
+    void a_wider_pass_clears_a_failure_that_was_read_apart_from_it() {
+        try (Served roomy = new Served(folder)) {
+            String failed = roomy.post("/v1/facts?command=pytest+tests/a.py&exit_code=1", "=== 1 failed in 0.1s ===")
+                    .body();
+            String wider = roomy.post("/v1/facts?command=pytest+tests&exit_code=0", "=== 5 passed in 0.1s ===")
+                    .body();
+
+            assertThat(roomy.post("/v1/check", failed + wider).decision()).isEqualTo("allow");
+        }
+    }
+
+    @Test
     void gives_the_prompt() {
         assertThat(server.post("/v1/check?format=prompt", TOO_NARROW).body()).contains("tests/é.py");
         assertThat(server.post("/v1/check?format=prompt", GREEN).body()).isEmpty();

@@ -1,9 +1,13 @@
 package dev.gatewright.server;
 
 import dev.gatewright.Gates;
+import dev.gatewright.adapters.commands.CommandOutput;
+import dev.gatewright.adapters.commands.CommandRun;
+import dev.gatewright.adapters.commands.Commands;
+import dev.gatewright.adapters.commands.Folder;
+import dev.gatewright.adapters.commands.Selections;
 import dev.gatewright.adapters.journal.JournalAdapter;
-import dev.gatewright.adapters.reports.commands.TestCommands;
-import dev.gatewright.adapters.reports.commands.TestWatch;
+import dev.gatewright.adapters.reports.builds.BuildErrors;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.Problem;
 import dev.gatewright.facts.Fact;
@@ -11,9 +15,9 @@ import dev.gatewright.input.Input;
 import dev.gatewright.project.Evidence;
 import dev.gatewright.project.Project;
 import dev.gatewright.text.Spelling;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Turns a body into facts. An input in memory has no folder, so no adapter is led from it to a local file. */
 final class Bodies {
@@ -22,6 +26,7 @@ final class Bodies {
     private static final String CONSOLE = "console";
 
     private final Project project;
+    private final Commands commands;
     private volatile Journals journals;
 
     /** Kept between requests, for as long as its pack is in force. */
@@ -33,14 +38,21 @@ final class Bodies {
 
     Bodies(Project project, Gates inForce) {
         this.project = project;
+        this.commands = project.commands();
         this.journals = new Journals(inForce);
     }
 
     /** As the query says, or else as a journal. */
     List<Fact> read(Input body, Query query, Gates inForce) {
-        return PARAMETERS.stream().allMatch(name -> query.one(name).isEmpty())
-                ? journalFor(inForce).read(body)
-                : detect(body, query, inForce);
+        if (PARAMETERS.stream().anyMatch(name -> query.one(name).isPresent())) {
+            return detect(body, query, inForce);
+        }
+        List<Fact> facts = journalFor(inForce).read(body);
+        // Runs that `/v1/facts` read one by one have not been compared with each other.
+        List<Fact> containments = Selections.of(facts).containments();
+        return containments.isEmpty()
+                ? facts
+                : Stream.concat(facts.stream(), containments.stream()).toList();
     }
 
     /** As the query says, or else in the format that its content shows. */
@@ -64,10 +76,13 @@ final class Bodies {
 
     /** The command is only read, and never run. */
     private List<Fact> ran(String command, int exitCode, Input output) {
-        TestWatch watch = TestCommands.of(project.config().commands())
-                .watch(List.of("sh", "-c", command), project.root(), Path.of(""));
-        output.lenientText().lines().forEach(watch::line);
-        return List.of(watch.finish(exitCode).source(output.name()).build());
+        Folder top = Folder.top(project.root().toAbsolutePath().normalize().toString());
+        CommandOutput printed = commands.parse(command, top).declared(null).watch();
+        printed.lines(output);
+        return printed.finish(exitCode).stream()
+                .map(run -> run.kind() == CommandRun.Kind.BUILD ? BuildErrors.complete(run, output, List.of()) : run)
+                .map(run -> run.toFact().withSource(output.name()))
+                .toList();
     }
 
     private static int number(String exitCode) {
