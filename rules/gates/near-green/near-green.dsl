@@ -13,3 +13,11 @@
     accumulate(Cycle(drive == $drive, seq > $best.seq); $since : count(); $since >= ${limit})
 
 [then]conclude that the drive carries on = insert(new CarriesOn($drive));
+[when]a build's errors stand = StandingErrors($drive : drive, $build : build)
+[when]the drive has a later cycle = $later : latest Cycle(drive == $drive, seq > $build.seq)
+[when]a build command never ran = UnverifiedBuild(ended != RunEnd.UNSEEN, $drive : drive, $build : build)
+[when]a build's outcome was hidden = UnverifiedBuild(ended == RunEnd.UNSEEN, $drive : drive, $build : build)
+[when]a drive's latest cycle is a green build command =
+    $cycle : latest Cycle($drive : drive) by drive
+    BuildRun(seq == $cycle.seq, isGreen(build), $build : build)
+[when]the files have changed since that build = $workspace : Workspace(isStaleBuild($build, this))

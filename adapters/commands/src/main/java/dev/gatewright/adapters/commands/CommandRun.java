@@ -155,7 +155,7 @@ public final class CommandRun {
 
     /** This run with each test under the id that it failed under before, where a console and a report differ. */
     public CommandRun withIdsOf(List<? extends Fact> history) {
-        return with(result.outcome().respelt(TestIds.failedIn(history, !reported)));
+        return result.isBuild() ? this : with(result.outcome().respelt(TestIds.failedIn(history, !reported)));
     }
 
     private CommandRun with(Outcome outcome) {

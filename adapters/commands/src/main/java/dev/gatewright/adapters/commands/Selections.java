@@ -48,7 +48,7 @@ public final class Selections {
 
     /**
      * A {@code containment} for each run that is contained in another though their scopes do not show it, unless the
-     * history has it already. A pass is never the inner one, since no rule asks what contains it.
+     * history has it already. A test run that passed is never the inner one, since no rule asks what contains it.
      *
      * @throws InputException if there are too many distinct selections to compare
      */
@@ -60,9 +60,7 @@ public final class Selections {
                     "start a new unit of work");
         }
         Set<Selection> ran = reaches.stream()
-                .filter(reach -> reach.result() == Reach.Result.PASSED
-                        || reach.result() == Reach.Result.TESTS_FAILED
-                        || reach.result() == Reach.Result.FAILED)
+                .filter(reach -> reach.result() != Reach.Result.NO_OUTCOME)
                 .map(Reach::typed)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         Set<Fact> found = new LinkedHashSet<>();
@@ -131,7 +129,7 @@ public final class Selections {
         }
         inside.forEach(i -> found.add(
                 containment(outer, inner).part(i + 1L).parts(parts.size()).build()));
-        if (inner.result() == Reach.Result.LOAD_FAILED) {
+        if (inner.result() == Reach.Result.LOAD_FAILED || inner.result() == Reach.Result.COMPILED) {
             List<Selection> loaded = wide.stream()
                     .flatMap(selection -> selection.code().stream())
                     .toList();

@@ -4,7 +4,6 @@ import dev.gatewright.adapters.commands.internal.output.Summary;
 import dev.gatewright.adapters.commands.internal.output.View;
 import dev.gatewright.adapters.commands.internal.runners.Meaning;
 import dev.gatewright.adapters.commands.internal.runners.Usage;
-import dev.gatewright.adapters.commands.internal.selection.Call;
 import dev.gatewright.facts.BuildError;
 import dev.gatewright.facts.RunEnd;
 import java.util.List;
@@ -22,10 +21,7 @@ final class BuildOutcome {
         if (evidence.interrupted()) {
             return failure(RunEnd.INTERRUPTED, code, "interrupted", "the build was interrupted");
         }
-        List<Call> tools = evidence.call().startsOthers() ? evidence.share().started : List.of(evidence.call());
-        boolean compiler =
-                !tools.isEmpty() && tools.stream().map(Call::runner).allMatch(tool -> tool != null && tool.compiles());
-        RunEnd red = compiler ? RunEnd.LOAD_FAILED : RunEnd.FINISHED;
+        RunEnd red = evidence.onlyCompiles() ? RunEnd.LOAD_FAILED : RunEnd.FINISHED;
         Optional<RunEnd> never = evidence.neverBegan()
                 .or(() -> Optional.of(RunEnd.REFUSED)
                         .filter(refused -> summary.says(Meaning.REFUSAL) && !evidence.succeeded()));

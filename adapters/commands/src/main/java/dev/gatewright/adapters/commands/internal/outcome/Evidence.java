@@ -7,6 +7,7 @@ import dev.gatewright.adapters.commands.internal.runners.Meaning;
 import dev.gatewright.adapters.commands.internal.runners.Usage;
 import dev.gatewright.adapters.commands.internal.selection.Call;
 import dev.gatewright.facts.RunEnd;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,12 @@ record Evidence(
     /** Whether this call, or one that it echoed, behaves so. */
     boolean anyDoes(Usage.Purpose purpose) {
         return call().does(purpose) || share.started.stream().anyMatch(inner -> inner.does(purpose));
+    }
+
+    /** Whether each tool that it is or started is a compiler. */
+    boolean onlyCompiles() {
+        List<Call> tools = call().startsOthers() ? share.started : List.of(call());
+        return !tools.isEmpty() && tools.stream().map(Call::runner).allMatch(tool -> tool != null && tool.compiles());
     }
 
     /** A task runner's line that says something failed, unless the exit code says that a test only printed it. */

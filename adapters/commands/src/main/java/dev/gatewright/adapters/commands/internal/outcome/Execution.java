@@ -119,7 +119,7 @@ public final class Execution {
             Result result = result(cutDown ? evidence(share, own, true, null) : evidence);
             boolean unexplained = declared && i == shares.size() - 1 && !afterRed && code != null && code != 0;
             results.add(
-                    unexplained && result.reach().result() == Reach.Result.PASSED
+                    unexplained && result.outcome().result() == Reach.Result.PASSED
                             ? result(evidence(share, code, false, null))
                             : result);
         }
@@ -166,8 +166,11 @@ public final class Execution {
                                         .equals(Objects.requireNonNull(inner.runner())
                                                 .printer())))
                 .toList();
-        Reach reach =
-                reaches.of(share.call, started, isBuild ? List.of() : summary.runners(), refined, outcome.result());
+        Reach.Result went = outcome.result();
+        if (isBuild && went == Reach.Result.PASSED) {
+            went = evidence.onlyCompiles() ? Reach.Result.COMPILED : Reach.Result.CLEAN;
+        }
+        Reach reach = reaches.of(share.call, started, isBuild ? List.of() : summary.runners(), refined, went);
         return new Result(
                 share.call,
                 isBuild,

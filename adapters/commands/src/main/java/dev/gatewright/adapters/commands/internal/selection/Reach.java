@@ -26,6 +26,10 @@ public record Reach(
     /** How a run went. */
     public enum Result {
         PASSED,
+        /** A green build of a linter. */
+        CLEAN,
+        /** A green build of a compiler. */
+        COMPILED,
         TESTS_FAILED,
         LOAD_FAILED,
         FAILED,
