@@ -79,3 +79,6 @@
 [when]- whose {key:suite|session|drive|node|step} is "{name}" = {key} == "{name}"
 [when]- whose {key:suite|session|drive|node|step} is not "{name}" = {key} != "{name}"
 [when]- later than the {name:\w+} = seq > ${name}.seq
+
+# A note that people see without asking for notes.
+[then]always show it = finding.with("always_shown", true);

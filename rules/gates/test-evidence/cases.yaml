@@ -445,3 +445,40 @@
     - {type: suite_run, purpose: clean_clone, exit_code: 1}
     - {type: suite_run, purpose: clean_clone, exit_code: 0}
   expect: {decision: allow}
+
+- name: a stale pass names the files that changed, where they are known
+  facts:
+    - {type: past_revision, revision: old, changed_after: [a.py, b.py]}
+    - {type: suite_run, exit_code: 0, revision: old, command: pytest api}
+    - {type: workspace, revision: now}
+  expect:
+    decision: block
+    findings:
+      - {code: pass-stale, effect: block, subject: 'default', message: 'a.py, b.py changed after'}
+
+- name: a revision that differs in no known file is still stale
+  facts:
+    - {type: change_base, name: main}
+    - {type: suite_run, exit_code: 0, revision: old, command: pytest api}
+    - {type: workspace, revision: now}
+  expect:
+    decision: block
+    findings:
+      - {code: pass-stale, effect: block, subject: 'default', message: it tested old}
+
+- name: a pass of the present files is not stale for what changed before it
+  facts:
+    - {type: past_revision, revision: now, changed_after: [], changed_before: [a.py]}
+    - {type: suite_run, exit_code: 0, revision: now, command: pytest api}
+    - {type: workspace, revision: now}
+  expect: {decision: allow}
+
+- name: a pass of a check holds while only other paths have changed
+  facts:
+    - {type: change_base, name: main}
+    - {type: required_check, name: api, command: pytest api, full: true, files: []}
+    - {type: check_match, check: api, command: pytest api, whole: true}
+    - {type: past_revision, revision: old, changed_after: [web/a.ts]}
+    - {type: suite_run, exit_code: 0, revision: old, command: pytest api}
+    - {type: workspace, revision: now}
+  expect: {decision: allow}

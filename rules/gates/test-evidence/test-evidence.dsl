@@ -18,3 +18,7 @@
 [when]the run is no pass = Outcome(run == $run, result != Result.PASS, $reason : reason)
 [when]a suite shrank between a failure and a pass =
     Shrunk($suite : suite, $failure : failure, $pass : pass, $shortfall : shortfall)
+[when]no later change concerns the pass = SuiteRun(this == $pass, $passed : seq)
+    exists Unaffected(seq == $passed)
+[when]it is known which files changed = SuiteRun(this == $pass, $passed : seq)
+    Drift(seq == $passed, after.size() > 0, $files : after)

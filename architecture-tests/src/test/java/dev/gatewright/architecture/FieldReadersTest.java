@@ -40,6 +40,8 @@ class FieldReadersTest {
             entry("internal.run.Evidence", "hashes facts whole"),
             entry("internal.run.InputTypes", "copies a fact into the class that its pack declares"),
             entry("json.GatewrightModule", "writes facts whole"),
+            entry("project.LiveJournal", "leaves out an observation that the journal has already"),
+            entry("project.Runs", "looks up a run's revision and command, and labels a report's runs"),
             entry("project.PendingRun", "writes a fact whole"),
             entry("project.Recorded", "tells the user what was recorded"));
 

@@ -32,6 +32,7 @@ final class Purity {
             "dev\\.gatewright\\.facts\\.(Purpose|RunEnd|Location|Ending|Lifecycle|AttemptOutcome|TaskStatus)",
             "dev\\.gatewright\\.rules\\.[\\w$]+",
             "dev\\.gatewright\\.internal\\.run\\.(Deadline|PositionsFunction|GroupKey|Shown|ChainMark)",
+            "dev\\.gatewright\\.facts\\.(FileKind|FileStatus|TestAction|CheckAction)",
             // What Drools builds a rule from.
             "org\\.drools\\.model\\.[\\w.$]+",
             "org\\.drools\\.modelcompiler\\.(dsl\\.pattern\\.D|util\\.EvaluationUtil)",

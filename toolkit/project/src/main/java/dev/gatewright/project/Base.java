@@ -1,5 +1,6 @@
 package dev.gatewright.project;
 
+import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.adapters.workspace.GitBase;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
@@ -36,7 +37,7 @@ record Base(String name, String commit, Path root, Map<String, Optional<Path>> c
     /** A copy of a folder as the base has it, which lasts as long as this process. One outside the repository is itself. */
     private Optional<Path> folder(String path) {
         Path folder = root.resolve(path).toAbsolutePath().normalize();
-        if (GitBase.topAbove(root).filter(folder::startsWith).isEmpty()) {
+        if (WorkingFolder.checkoutOf(root).filter(folder::startsWith).isEmpty()) {
             return Optional.of(folder).filter(Files::isDirectory);
         }
         return copies.computeIfAbsent(

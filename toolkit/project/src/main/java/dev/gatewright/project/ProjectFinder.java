@@ -1,5 +1,6 @@
 package dev.gatewright.project;
 
+import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.adapters.workspace.GitBase;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
@@ -69,7 +70,7 @@ public final class ProjectFinder {
 
     /** A repository of a user's settings, in their home, is no project. */
     private Optional<Path> repositoryAround(Path folder) {
-        return GitBase.topAbove(folder)
+        return WorkingFolder.checkoutOf(folder)
                 .filter(top -> caller.variable("HOME")
                         .map(Path::of)
                         .filter(top::equals)

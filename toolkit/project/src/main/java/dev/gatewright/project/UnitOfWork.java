@@ -1,5 +1,6 @@
 package dev.gatewright.project;
 
+import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.adapters.workspace.GitBase;
 import dev.gatewright.adapters.workspace.NotedFiles;
 import dev.gatewright.adapters.workspace.Snapshot;
@@ -67,7 +68,7 @@ record UnitOfWork(Project project) {
 
     /** The last commit, if there is one that can be read. */
     Optional<String> head() {
-        if (GitBase.topAbove(project.root()).isEmpty()) {
+        if (WorkingFolder.checkoutOf(project.root()).isEmpty()) {
             return Optional.empty();
         }
         try (GitBase head = GitBase.of(project.root(), "HEAD")) {

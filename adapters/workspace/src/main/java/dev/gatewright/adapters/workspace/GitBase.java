@@ -67,25 +67,6 @@ public final class GitBase implements AutoCloseable {
         }
     }
 
-    /**
-     * The top of the git checkout that a folder is a part of. There is none if the checkout ignores the folder.
-     *
-     * @throws InputException if an ignore file cannot be read
-     */
-    public static Optional<Path> topAbove(Path folder) {
-        Path absolute = folder.toAbsolutePath().normalize();
-        Optional<Path> top = GitFolder.topAbove(absolute);
-        try {
-            return top.isEmpty()
-                            || top.get().equals(absolute)
-                            || !GitView.within(top.get(), absolute).isIgnored()
-                    ? top
-                    : Optional.empty();
-        } catch (IOException failure) {
-            throw InputException.unreadable(folder.toString(), failure);
-        }
-    }
-
     /** The commit's full id. */
     public String commit() {
         return commit;

@@ -17,7 +17,10 @@ public final class RevisionFilter {
     /** What is left out unless you say otherwise: Markdown, and the folder {@code docs} at the top. */
     public static final List<String> DEFAULT_GLOBS = List.of("*.md", "*.markdown", "/docs/");
 
-    private static final Globs DOCS = Globs.of(DEFAULT_GLOBS);
+    /** Apart, so that to name the default globs loads no matcher. */
+    private static final class Docs {
+        static final Globs GLOBS = Globs.of(DEFAULT_GLOBS);
+    }
 
     private final Patterns excluded;
     private final List<Globs> insistedOn;
@@ -91,7 +94,7 @@ public final class RevisionFilter {
 
     /** Whether an entry that the globs leave out, and that git does not track, can still be a part of a change. */
     boolean mayMatter(String path, boolean folder) {
-        return folder ? !insistedOn.isEmpty() || DOCS.match(path + "/file") : DOCS.match(path) || insistsOn(path);
+        return folder ? !insistedOn.isEmpty() || Docs.GLOBS.match(path + "/file") : Docs.GLOBS.match(path) || insistsOn(path);
     }
 
     /** Whether something holds for a file, or for a folder above it. */

@@ -75,6 +75,21 @@ public final class WorkingFolder {
         }
     }
 
+    /**
+     * The top of the git checkout that a folder is a part of. There is none if the checkout ignores the folder.
+     *
+     * @throws InputException if an ignore file cannot be read
+     */
+    public static Optional<Path> checkoutOf(Path folder) {
+        Path absolute = folder.toAbsolutePath().normalize();
+        Optional<Path> top = GitFolder.topAbove(absolute);
+        try {
+            return top.isEmpty() || top.get().equals(absolute) || !GitView.within(top.get(), absolute).isIgnored() ? top : Optional.empty();
+        } catch (IOException failure) {
+            throw InputException.unreadable(folder.toString(), failure);
+        }
+    }
+
     /** The {@link #revision()} as a fact. */
     public Workspace observe() {
         return Workspace.builder()

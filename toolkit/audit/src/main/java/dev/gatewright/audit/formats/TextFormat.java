@@ -29,7 +29,7 @@ final class TextFormat {
     String render(Verdict verdict) {
         int hidden = 0;
         for (Finding finding : verdict.findings()) {
-            if (view.notes() || finding.effect() != Effect.NOTE) {
+            if (view.notes() || finding.effect() != Effect.NOTE || View.asksToBeShown(finding)) {
                 describe(finding);
             } else if (view.shows(finding)) {
                 text.append(heading(finding)).append('\n');

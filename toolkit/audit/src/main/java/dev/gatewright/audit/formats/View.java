@@ -52,7 +52,13 @@ public final class View {
     /** A finding that would have stopped the work, were it not waived or its gate set to warn, is never hidden. */
     boolean shows(Finding finding) {
         return notes
+                || asksToBeShown(finding)
                 || finding.effect() != Effect.NOTE
                 || finding.would().orElse(Effect.NOTE).decision() != Decision.ALLOW;
+    }
+
+    /** A rule asks for that in its finding's data. A waiver answers it. */
+    static boolean asksToBeShown(Finding finding) {
+        return Boolean.TRUE.equals(finding.data().get("always_shown")) && finding.waiver().isEmpty();
     }
 }

@@ -21,7 +21,7 @@ public final class ChangeSet {
      * Compares the two sides of each edit. Give all the edits of a change at once, or a test that moved between files
      * looks removed.
      *
-     * @throws InputException if a file cannot be read
+     * @throws dev.gatewright.errors.InputException if a file cannot be read
      */
     public static ChangeSet of(List<Edit> edits, Languages languages) {
         List<ChangedFile> files = new ArrayList<>();
