@@ -8,8 +8,14 @@ inputs:
   files:
     description: The files or folders to judge, one on each line; globs are expanded. With none, the journal is judged.
     default: ""
+  base:
+    description: A git revision, such as origin/main. The change since then is judged, by its config. Check out with fetch-depth 0.
+    default: ""
+  command:
+    description: check, or verify to run the checks that the change owes first.
+    default: check
   options:
-    description: More arguments for `gatewright check`, one on each line, such as `--require=test-evidence`.
+    description: More arguments for the command, one on each line, such as `--require=test-evidence`.
     default: ""
   working-directory:
     description: The folder to run in.
@@ -29,6 +35,8 @@ runs:
       # Inputs reach the script as variables, so that their text is never run as code.
       env:
         FILES: ${{ inputs.files }}
+        BASE: ${{ inputs.base }}
+        COMMAND: ${{ inputs.command }}
         OPTIONS: ${{ inputs.options }}
       run: |
         # Hosted runners have Java 17, though not always as their default.
@@ -38,8 +46,13 @@ runs:
         IFS=$'\n'
         set -f; options=($OPTIONS)
         set +f; files=($FILES)
+        if [ -n "${BASE:-}" ]; then options+=("--base=$BASE"); fi
+        case "${COMMAND:=check}" in
+          check | verify) ;;
+          *) echo "::error::the input command must be check or verify"; exit 1 ;;
+        esac
         status=0
-        "$GITHUB_ACTION_PATH/gatewright" check --format github "${options[@]}" -- "${files[@]}" || status=$?
+        "$GITHUB_ACTION_PATH/gatewright" "$COMMAND" --format github "${options[@]}" -- "${files[@]}" || status=$?
         decisions=(allow error block escalate wait)
         echo "decision=${decisions[status]:-error}" >> "$GITHUB_OUTPUT"
         exit "$status"

@@ -118,7 +118,8 @@ public final class Terminal implements Caller {
 
     /** How results are shown on standard output. */
     public View view() {
-        return View.PLAIN.from(folder).withColour(colour());
+        // GitHub takes an annotation's path from the top of the checkout, whatever the step's working folder.
+        return View.PLAIN.from(variable("GITHUB_WORKSPACE").map(Path::of).orElse(folder)).withColour(colour());
     }
 
     /** Users' text for standard output: made {@link SafeText#line safe}, and styled if colour is on. */

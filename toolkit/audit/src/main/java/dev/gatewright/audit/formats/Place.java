@@ -1,5 +1,12 @@
 package dev.gatewright.audit.formats;
 
+import dev.gatewright.facts.CheckEdit;
+import java.util.Comparator;
+import dev.gatewright.facts.FileChange;
+import java.nio.file.Path;
+import dev.gatewright.text.PathText;
+import dev.gatewright.facts.ProtectedFile;
+import dev.gatewright.facts.TestEdit;
 import dev.gatewright.Finding;
 import dev.gatewright.facts.Fact;
 import java.util.List;
@@ -21,15 +28,28 @@ record Place(String file, int line) {
     static List<Place> of(Finding finding, Outcome outcome, View view) {
         String folder = view.folder().toString().replace('\\', '/') + "/";
         List<String> sources = finding.evidence().stream()
+                .sorted(Comparator.comparing(fact -> !isOfTheChange(fact)))
                 .map(Fact::source)
                 .filter(Objects::nonNull)
                 .toList();
         return (sources.isEmpty() ? Stream.of(outcome.input()) : sources.stream())
                 .filter(source -> !source.isEmpty() && !source.startsWith("<") && !source.equals("-"))
                 .map(source -> source.replace('\\', '/'))
-                .map(source -> parse(source.startsWith(folder) ? source.substring(folder.length()) : source))
+                .map(source -> parse(from(folder, source)))
                 .distinct()
                 .toList();
+    }
+
+    /** A reviewer looks at the changed line, and not at the journal. */
+    private static boolean isOfTheChange(Fact fact) {
+        return fact instanceof FileChange || fact instanceof TestEdit || fact instanceof CheckEdit || fact instanceof ProtectedFile;
+    }
+
+    /** A relative source starts at this process's working folder, which may lie beneath the one that places start at. */
+    private static String from(String folder, String source) {
+        String working = Path.of("").toAbsolutePath().toString().replace('\\', '/') + "/";
+        String whole = PathText.root(source).isEmpty() && working.startsWith(folder) ? working + source : source;
+        return whole.startsWith(folder) ? whole.substring(folder.length()) : source;
     }
 
     private static Place parse(String source) {
