@@ -9,7 +9,7 @@ import java.util.List;
 public final class Benchmarks {
     static final Path JOURNAL = Path.of("benchmarks/journal.jsonl");
     static final String LAUNCHER = "./gatewright";
-    private static final List<String> MEASURES = List.of("warm", "http", "cold", "scale", "edits");
+    private static final List<String> MEASURES = List.of("warm", "http", "cold", "scale", "edits", "change");
 
     private Benchmarks() {}
 
@@ -38,6 +38,9 @@ public final class Benchmarks {
             try (Gates gates = Gates.builtIn()) {
                 new Scaling(scratch, gates).measure();
             }
+        }
+        if (wanted.contains("change")) {
+            LargeChange.measure();
         }
         if (wanted.contains("edits")) {
             new UnderEdits(scratch).measure();
