@@ -85,7 +85,7 @@
   expect:
     decision: block
     findings:
-      - {code: check-owed, effect: block, subject: 'api', message: in full}
+      - {code: check-owed, effect: block, subject: 'api', message: only a part}
 
 - name: a part pays any other
   facts:
@@ -123,7 +123,7 @@
   expect:
     decision: block
     findings:
-      - {code: check-owed, effect: block, subject: 'api', message: in full}
+      - {code: check-owed, effect: block, subject: 'api', message: only a part}
 
 - name: each check is paid by its own runs
   facts:
@@ -281,6 +281,30 @@
     findings:
       - {code: check-owed, effect: block, subject: 'api', message: changed after}
 
+- name: one part does not pay a check of two
+  facts:
+    - {type: change_base, name: main}
+    - {type: file_change, path: a.py, status: modified, kind: source}
+    - {type: required_check, name: all, command: ruff check && pytest, parts: 2, files: [a.py]}
+    - {type: check_match, check: all, part: 1, command: ruff check, whole: true}
+    - {type: check_match, check: all, part: 2, command: pytest, whole: true}
+    - {type: build_cycle, command: ruff check, errors: []}
+  expect:
+    decision: block
+    findings:
+      - {code: check-owed, effect: block, subject: all, message: only a part}
+
+- name: both parts do
+  facts:
+    - {type: change_base, name: main}
+    - {type: file_change, path: a.py, status: modified, kind: source}
+    - {type: required_check, name: all, command: ruff check && pytest, parts: 2, files: [a.py]}
+    - {type: check_match, check: all, part: 1, command: ruff check, whole: true}
+    - {type: check_match, check: all, part: 2, command: pytest, whole: true}
+    - {type: build_cycle, command: ruff check, errors: []}
+    - {type: suite_run, command: pytest, exit_code: 0}
+  expect: {decision: allow}
+
 - name: a report pays the check that has its suite's name
   facts:
     - {type: change_base, name: main}
@@ -298,7 +322,7 @@
   expect:
     decision: block
     findings:
-      - {code: check-owed, effect: block, subject: 'api', message: in full}
+      - {code: check-owed, effect: block, subject: 'api', message: only a part}
 
 - name: a command does not pay a check by taking its name
   facts:

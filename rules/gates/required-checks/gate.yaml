@@ -8,6 +8,3 @@ settings:
 owns:
   RequiredCheck.name: It joins a check with its runs.
   RequiredCheck.files: They say both whether a check is owed and whether its pass is stale.
-  CheckMatch.check: Runs and builds are matched alike.
-  CheckMatch.command: Runs and builds are matched alike.
-  CheckMatch.whole: Runs and builds are matched alike.

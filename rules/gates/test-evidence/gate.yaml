@@ -11,5 +11,4 @@ owns:
   SuiteRun.passed: It gives a run its outcome, and shows whether a suite shrank.
   SuiteRun.failed: It gives a run its outcome, and shows whether a suite shrank.
   SuiteRun.failedTests: One run's list is compared with another's, for a baseline and for a rerun.
-  SuiteRun.passedTests: They show whether a suite shrank, and other gates look a test up in them.
 single_owner: [SuiteRun.scope]

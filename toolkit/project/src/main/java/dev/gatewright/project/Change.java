@@ -77,14 +77,9 @@ public final class Change {
                     .source(fromHere(path))
                     .build());
         }
-        for (Check check : policy.checks()) {
-            facts.add(RequiredCheck.builder()
-                    .name(check.name())
-                    .command(check.run())
-                    .full(check.full())
-                    .files(paths.stream().filter(check.paths()::match).toList())
-                    .source(project.config().placeOf(check))
-                    .build());
+        if (!policy.checks().isEmpty()) {
+            CheckMatcher matcher = new CheckMatcher(project, history);
+            policy.checks().forEach(check -> facts.addAll(matcher.factsOf(check, paths)));
         }
         return facts;
     }
