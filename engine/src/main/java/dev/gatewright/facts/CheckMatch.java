@@ -3,10 +3,20 @@ package dev.gatewright.facts;
 /** A command selects some or all of what one command of a required check does. A state, by {@code check} and {@code part} and {@code command}. */
 public final class CheckMatch extends Fact {
     private static final Field CHECK = Field.text("check", "The check's name.");
-    private static final Field PART = Field.count("part", "Which of its commands, from 1.").atLeast(1).orElse(1L);
+    private static final Field PART =
+            Field.count("part", "Which of its commands, from 1.").atLeast(1).orElse(1L);
     private static final Field COMMAND = Field.text("command", "The `command` of a run or a build.");
-    private static final Field WHOLE = Field.of("whole", Field.Kind.FLAG, "True if it selects all that this one does.").orElse(false);
-    static final FactType FACT_TYPE = FactType.of("check_match", "A command selects some or all of what one command of a required check does.", CheckMatch::new, CHECK, PART, COMMAND, WHOLE).keyedBy(CHECK, PART, COMMAND);
+    private static final Field WHOLE = Field.of("whole", Field.Kind.FLAG, "True if it selects all that this one does.")
+            .orElse(false);
+    static final FactType FACT_TYPE = FactType.of(
+                    "check_match",
+                    "A command selects some or all of what one command of a required check does.",
+                    CheckMatch::new,
+                    CHECK,
+                    PART,
+                    COMMAND,
+                    WHOLE)
+            .keyedBy(CHECK, PART, COMMAND);
 
     private CheckMatch(Parts parts) {
         super(parts);

@@ -8,10 +8,27 @@ import org.jspecify.annotations.Nullable;
 public final class RequiredCheck extends Fact {
     private static final Field NAME = Field.text("name", "Its name in the config.");
     private static final Field COMMAND = Field.text("command", "What runs it.");
-    private static final Field PARTS = Field.count("parts", "How many test or build commands that holds.").atLeast(1).orElse(1L);
-    private static final Field FULL = Field.of("full", Field.Kind.FLAG, "True if a run of only a part of it is not enough.").orElse(false);
-    private static final Field FILES = Field.of("files", Field.Kind.TEXTS, "The files under its paths, among those that `file_change` and `past_revision` facts name.").orElse(List.of());
-    static final FactType FACT_TYPE = FactType.of("required_check", "A check that a change to some paths owes.", RequiredCheck::new, NAME, COMMAND, PARTS, FULL, FILES).keyedBy(NAME);
+    private static final Field PARTS = Field.count("parts", "How many test or build commands that holds.")
+            .atLeast(1)
+            .orElse(1L);
+    private static final Field FULL = Field.of(
+                    "full", Field.Kind.FLAG, "True if a run of only a part of it is not enough.")
+            .orElse(false);
+    private static final Field FILES = Field.of(
+                    "files",
+                    Field.Kind.TEXTS,
+                    "The files under its paths, among those that `file_change` and `past_revision` facts name.")
+            .orElse(List.of());
+    static final FactType FACT_TYPE = FactType.of(
+                    "required_check",
+                    "A check that a change to some paths owes.",
+                    RequiredCheck::new,
+                    NAME,
+                    COMMAND,
+                    PARTS,
+                    FULL,
+                    FILES)
+            .keyedBy(NAME);
 
     private RequiredCheck(Parts parts) {
         super(parts);

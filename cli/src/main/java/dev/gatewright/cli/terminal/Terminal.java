@@ -119,7 +119,9 @@ public final class Terminal implements Caller {
     /** How results are shown on standard output. */
     public View view() {
         // GitHub takes an annotation's path from the top of the checkout, whatever the step's working folder.
-        return View.PLAIN.from(variable("GITHUB_WORKSPACE").map(Path::of).orElse(folder)).withColour(colour());
+        return View.PLAIN
+                .from(variable("GITHUB_WORKSPACE").map(Path::of).orElse(folder))
+                .withColour(colour());
     }
 
     /** Users' text for standard output: made {@link SafeText#line safe}, and styled if colour is on. */

@@ -1,15 +1,16 @@
 package dev.gatewright.cli.change;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gatewright.cli.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PolicyTest {
     @TempDir
@@ -47,7 +48,8 @@ class PolicyTest {
         assertThat(shop.findings("check")).containsExactly("block check-owed web");
 
         cli.file("junit.xml", "<testsuite name='a' tests='1'><testcase classname='a' name='b'/></testsuite>");
-        assertThat(cli.run("facts", "--purpose", "clean-clone", "junit.xml").out()).contains("\"purpose\":\"clean_clone\"");
+        assertThat(cli.run("facts", "--purpose", "clean-clone", "junit.xml").out())
+                .contains("\"purpose\":\"clean_clone\"");
         cli.input(cli.run("facts", "--suite", "web", "junit.xml").out()).run("record");
         assertThat(shop.findings("check")).isEmpty();
     }
@@ -63,7 +65,9 @@ class PolicyTest {
         cli.run("start");
         cli.file("migrations/2.md", "drop a\n");
         Files.delete(folder.resolve("migrations/1.sql"));
-        assertThat(shop.findings("check")).containsExactly("escalate approval-needed migrations/1.sql", "escalate approval-needed migrations/2.md");
+        assertThat(shop.findings("check"))
+                .containsExactly(
+                        "escalate approval-needed migrations/1.sql", "escalate approval-needed migrations/2.md");
         assertThat(cli.run("approve", "migrations/2.mb").err()).contains("did you mean `migrations/2.md`");
         assertThat(cli.run("approve", "README.md").err()).contains("does not protect it");
 
@@ -77,21 +81,31 @@ class PolicyTest {
     void a_pull_request_is_judged_by_the_config_and_languages_of_its_base() throws Exception {
         cli.file(".gatewright/languages/python.yaml", "skips: ['@later']\n");
         shop.commit().with("settings: {required-checks.mode: 'off'}\n");
-        cli.file(".gatewright/languages/python.yaml", "kinds: {docs: ['*.py']}\n").file("api/test_cart.py", "\n@later\n" + Shop.TEST);
+        cli.file(".gatewright/languages/python.yaml", "kinds: {docs: ['*.py']}\n")
+                .file("api/test_cart.py", "\n@later\n" + Shop.TEST);
         shop.commit();
 
         assertThat(shop.findings("check", "--base", "HEAD~"))
-                .containsExactlyInAnyOrder("block check-owed api", "note policy-changed change", "note test-skipped api/test_cart.py");
-        assertThat(cli.run("check", "--base", "HEAD~", "--format", "github").out()).contains("::notice file=api/test_cart.py,line=2,title=note test-skipped");
-        assertThat(cli.run("check", "--base", "HEAD~", "--format", "sarif").out()).contains("\"uri\": \"api/test_cart.py\"", "\"startLine\": 2");
+                .containsExactlyInAnyOrder(
+                        "block check-owed api",
+                        "note policy-changed change",
+                        "note check-loosened .gatewright/config.yaml",
+                        "note test-skipped api/test_cart.py");
+        assertThat(cli.run("check", "--base", "HEAD~", "--format", "github").out())
+                .contains("::notice file=api/test_cart.py,line=2,title=note test-skipped");
+        assertThat(cli.run("check", "--base", "HEAD~", "--format", "sarif").out())
+                .contains("\"uri\": \"api/test_cart.py\"", "\"startLine\": 2");
         assertThat(cli.run("verify", "--base", "HEAD~").exit()).isZero();
         assertThat(cli.run("check", "--base", "mian").err()).contains("mian: git knows no such commit");
     }
 
     @Test
     void the_projects_own_facts_are_judged_with_the_journal_but_not_with_files() {
-        shop.with("facts_from: cat own.jsonl\n").cli.file("own.jsonl", "{\"type\": \"suite_run\", \"suite\": \"own\", \"exit_code\": 1}\n")
-                .file("pass.jsonl", "{\"type\": \"suite_run\", \"exit_code\": 0}\n").run("start");
+        shop.with("facts_from: cat own.jsonl\n")
+                .cli
+                .file("own.jsonl", "{\"type\": \"suite_run\", \"suite\": \"own\", \"exit_code\": 1}\n")
+                .file("pass.jsonl", "{\"type\": \"suite_run\", \"exit_code\": 0}\n")
+                .run("start");
 
         assertThat(shop.findings("check")).containsExactly("block suite-failed own");
         assertThat(shop.findings("check", "pass.jsonl")).isEmpty();

@@ -1,11 +1,12 @@
 package dev.gatewright.cli.change;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatewright.cli.Cli;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.gatewright.cli.Cli;
 
 /** A small repository with two parts, whose test scripts print what pytest does. */
 final class Shop {
@@ -45,18 +46,25 @@ final class Shop {
     }
 
     Shop commit() throws Exception {
-        ProcessBuilder git = new ProcessBuilder("sh", "-c", "git init -q -b main && git add -A && git -c user.name=a -c user.email=a@example.invalid commit -qm work");
-        git.environment().putAll(Map.of("GIT_CONFIG_GLOBAL", folder.resolve("none").toString(), "GIT_CONFIG_NOSYSTEM", "1"));
+        ProcessBuilder git = new ProcessBuilder(
+                "sh",
+                "-c",
+                "git -c init.defaultBranch=main init -q && git add -A && git -c user.name=a -c user.email=a@example.invalid commit -qm work");
+        git.environment()
+                .putAll(Map.of("GIT_CONFIG_GLOBAL", folder.resolve("none").toString(), "GIT_CONFIG_NOSYSTEM", "1"));
         assertThat(git.directory(folder.toFile()).inheritIO().start().waitFor()).isZero();
         return this;
     }
 
     /** Each finding of a command's verdict, as its effect, code and subject. */
     List<String> findings(String... arguments) {
-        Cli.Result result = cli.run(Stream.concat(Stream.of(arguments), Stream.of("--format", "json")).toArray(String[]::new));
+        Cli.Result result = cli.run(Stream.concat(Stream.of(arguments), Stream.of("--format", "json"))
+                .toArray(String[]::new));
         assertThat(result.exit()).as(result.err()).isNotEqualTo(1);
         return result.json().get("findings").items().stream()
-                .map(finding -> finding.get("effect").text() + " " + finding.get("code").text() + " " + finding.get("subject").text())
+                .map(finding ->
+                        finding.get("effect").text() + " " + finding.get("code").text() + " "
+                                + finding.get("subject").text())
                 .toList();
     }
 }

@@ -1,15 +1,16 @@
 package dev.gatewright.cli.change;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gatewright.cli.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class UnitOfWorkTest {
     @TempDir
@@ -40,16 +41,21 @@ class UnitOfWorkTest {
         cli.run("run", "sh", "web/test.sh");
         assertThat(cli.run("prune", "--keep-days", "1").err()).contains("nothing to prune");
         assertThat(cli.run("prune").err()).contains("freed");
-        assertThat(filesIn(".gatewright/logs")).singleElement().satisfies(log -> assertThat(log).content().contains("2 passed"));
-        assertThat(filesIn(".gatewright/journal.jsonl.earlier")).singleElement()
-                .satisfies(journal -> assertThat(shop.findings("check", journal.toString())).containsExactly("block suite-failed default"));
+        assertThat(filesIn(".gatewright/logs"))
+                .singleElement()
+                .satisfies(log -> assertThat(log).content().contains("2 passed"));
+        assertThat(filesIn(".gatewright/journal.jsonl.earlier"))
+                .singleElement()
+                .satisfies(journal -> assertThat(shop.findings("check", journal.toString()))
+                        .containsExactly("block suite-failed default"));
     }
 
     @Test
     void the_first_run_is_the_start_and_a_deleted_journal_ends_it() throws IOException {
         cli.run("run", "sh", "api/test.sh");
         cli.file("api/test_cart.py", "");
-        assertThat(cli.run("check").out()).contains("api/test_cart.py changed after the latest pass", "`test_total` was removed");
+        assertThat(cli.run("check").out())
+                .contains("api/test_cart.py changed after the latest pass", "`test_total` was removed");
 
         Files.delete(folder.resolve(".gatewright/journal.jsonl"));
         cli.run("run", "sh", "api/test.sh");
@@ -73,7 +79,9 @@ class UnitOfWorkTest {
     @Test
     void skipping_a_failed_test_blocks_until_it_is_waived() {
         cli.file("api/test.sh", Shop.FAILS).run("run", "sh", "api/test.sh");
-        cli.file("api/test_cart.py", "@pytest.mark.skip\n" + Shop.TEST).file("api/test.sh", Shop.PASSES).run("run", "sh", "api/test.sh");
+        cli.file("api/test_cart.py", "@pytest.mark.skip\n" + Shop.TEST)
+                .file("api/test.sh", Shop.PASSES)
+                .run("run", "sh", "api/test.sh");
         assertThat(shop.findings("check")).containsExactly("block test-skipped api/test_cart.py::test_total");
 
         cli.run("waive", "test-skipped", "api/test_cart.py::test_total", "--reason", "the feature is gone");
@@ -82,7 +90,10 @@ class UnitOfWorkTest {
 
     @Test
     void a_run_of_files_that_were_then_put_back_is_stale() {
-        cli.file("swap.sh", "cp api/cart.py .gatewright/kept; echo 1 > api/cart.py; sleep 0.6; cp .gatewright/kept api/cart.py\n" + Shop.PASSES)
+        cli.file(
+                        "swap.sh",
+                        "cp api/cart.py .gatewright/kept; echo 1 > api/cart.py; sleep 0.6; cp .gatewright/kept api/cart.py\n"
+                                + Shop.PASSES)
                 .file("touch.sh", "touch api/cart.py; sleep 0.2\n" + Shop.PASSES);
         cli.run("run", "sh", "touch.sh");
         assertThat(shop.findings("check")).isEmpty();

@@ -1,7 +1,7 @@
 package dev.gatewright.project;
 
-import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.adapters.workspace.GitBase;
+import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
 import java.io.IOException;

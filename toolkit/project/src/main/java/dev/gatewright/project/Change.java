@@ -8,7 +8,6 @@ import dev.gatewright.facts.ChangeBase;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.PastRevision;
 import dev.gatewright.facts.ProtectedFile;
-import dev.gatewright.facts.RequiredCheck;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -1,18 +1,18 @@
 package dev.gatewright.project;
 
-import java.util.ArrayList;
-import dev.gatewright.facts.CheckMatch;
-import java.util.Collection;
-import dev.gatewright.facts.Fact;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.gatewright.facts.RequiredCheck;
 import dev.gatewright.adapters.commands.CommandLine;
 import dev.gatewright.adapters.commands.CommandRun;
 import dev.gatewright.adapters.commands.Commands;
 import dev.gatewright.adapters.commands.Folder;
 import dev.gatewright.adapters.commands.Selections;
+import dev.gatewright.facts.CheckMatch;
+import dev.gatewright.facts.Fact;
+import dev.gatewright.facts.RequiredCheck;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Compares the config's checks with the commands that have run. */
 final class CheckMatcher {
@@ -28,7 +28,7 @@ final class CheckMatcher {
         this.project = project;
         commands = project.commands();
         root = Folder.top(project.root().toAbsolutePath().normalize().toString());
-        selections = Selections.of(history);
+        selections = Selections.withoutAssumptions(history);
         history.forEach(fact -> Runs.textOf(fact, "command").ifPresent(command -> latestByCommand.put(command, fact)));
     }
 
@@ -37,14 +37,27 @@ final class CheckMatcher {
         String place = project.config().placeOf(check);
         List<String> parts = partsOf(check);
         List<Fact> facts = new ArrayList<>();
-        facts.add(RequiredCheck.builder().name(check.name()).command(check.run()).parts(parts.size()).full(check.full())
-                .files(files.stream().filter(check.paths()::match).toList()).source(place).build());
+        facts.add(RequiredCheck.builder()
+                .name(check.name())
+                .command(check.run())
+                .parts(parts.size())
+                .full(check.full())
+                .files(files.stream().filter(check.paths()::match).toList())
+                .source(place)
+                .build());
         for (int index = 0; index < parts.size(); index++) {
             CommandLine part = commands.parse(parts.get(index), root);
             for (Map.Entry<String, Fact> run : latestByCommand.entrySet()) {
-                boolean whole = (!check.reports().isEmpty() && run.getKey().equals(parts.get(index))) || selections.contains(run.getValue(), part);
+                boolean whole = (!check.reports().isEmpty() && run.getKey().equals(parts.get(index)))
+                        || selections.contains(run.getValue(), part);
                 if (whole || selections.overlaps(run.getValue(), part)) {
-                    facts.add(CheckMatch.builder().check(check.name()).part(index + 1L).command(run.getKey()).whole(whole).source(place).build());
+                    facts.add(CheckMatch.builder()
+                            .check(check.name())
+                            .part(index + 1L)
+                            .command(run.getKey())
+                            .whole(whole)
+                            .source(place)
+                            .build());
                 }
             }
         }
@@ -55,7 +68,11 @@ final class CheckMatcher {
     private List<String> partsOf(Check check) {
         CommandLine line = commands.parse(check.run(), root);
         CommandRun.Kind kind = check.isBuild() ? CommandRun.Kind.BUILD : CommandRun.Kind.TESTS;
-        CommandLine declared = check.reports().isEmpty() ? line.declared(check.isBuild() ? kind : null) : line.declaredAsOne(kind);
-        return declared.watch().finish(0).stream().map(CommandRun::command).distinct().toList();
+        CommandLine declared =
+                check.reports().isEmpty() ? line.declared(check.isBuild() ? kind : null) : line.declaredAsOne(kind);
+        return declared.watch().finish(0).stream()
+                .map(CommandRun::command)
+                .distinct()
+                .toList();
     }
 }

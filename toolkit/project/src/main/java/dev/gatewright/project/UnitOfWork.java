@@ -1,9 +1,9 @@
 package dev.gatewright.project;
 
-import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.adapters.workspace.GitBase;
 import dev.gatewright.adapters.workspace.NotedFiles;
 import dev.gatewright.adapters.workspace.Snapshot;
+import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.adapters.workspace.edits.Edit;
 import dev.gatewright.adapters.workspace.edits.Languages;
 import dev.gatewright.errors.InputException;

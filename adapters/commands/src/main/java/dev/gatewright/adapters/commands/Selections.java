@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,10 +32,11 @@ public final class Selections {
     /** For each scope, the run that says most of what it starts. */
     private final Map<Selection, Reach> bestKnown = new LinkedHashMap<>();
 
-    private Selections(List<? extends Fact> history) {
+    private Selections(List<? extends Fact> history, UnaryOperator<Reach> believed) {
         this.history = List.copyOf(history);
         this.reaches = history.stream()
                 .flatMap(fact -> Reach.of(fact).stream())
+                .map(believed)
                 .distinct()
                 .toList();
         reaches.forEach(reach -> bestKnown.merge(
@@ -43,7 +45,16 @@ public final class Selections {
 
     /** For these facts, of which any that is no run is passed over. */
     public static Selections of(List<? extends Fact> history) {
-        return new Selections(history);
+        return new Selections(history, UnaryOperator.identity());
+    }
+
+    /** The same, but a task stands only for what it echoed: two scripts that both print as pytest does are not one. */
+    public static Selections withoutAssumptions(List<? extends Fact> history) {
+        return new Selections(
+                history,
+                reach -> reach.assumed()
+                        ? new Reach(reach.spellings(), List.of(), reach.alsoStarts(), false, reach.result())
+                        : reach);
     }
 
     /**

@@ -94,7 +94,9 @@ public final class RevisionFilter {
 
     /** Whether an entry that the globs leave out, and that git does not track, can still be a part of a change. */
     boolean mayMatter(String path, boolean folder) {
-        return folder ? !insistedOn.isEmpty() || Docs.GLOBS.match(path + "/file") : Docs.GLOBS.match(path) || insistsOn(path);
+        return folder
+                ? !insistedOn.isEmpty() || Docs.GLOBS.match(path + "/file")
+                : Docs.GLOBS.match(path) || insistsOn(path);
     }
 
     /** Whether something holds for a file, or for a folder above it. */

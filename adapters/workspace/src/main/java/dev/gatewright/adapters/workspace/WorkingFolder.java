@@ -84,7 +84,11 @@ public final class WorkingFolder {
         Path absolute = folder.toAbsolutePath().normalize();
         Optional<Path> top = GitFolder.topAbove(absolute);
         try {
-            return top.isEmpty() || top.get().equals(absolute) || !GitView.within(top.get(), absolute).isIgnored() ? top : Optional.empty();
+            return top.isEmpty()
+                            || top.get().equals(absolute)
+                            || !GitView.within(top.get(), absolute).isIgnored()
+                    ? top
+                    : Optional.empty();
         } catch (IOException failure) {
             throw InputException.unreadable(folder.toString(), failure);
         }

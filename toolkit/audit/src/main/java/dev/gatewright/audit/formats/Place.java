@@ -1,14 +1,14 @@
 package dev.gatewright.audit.formats;
 
+import dev.gatewright.Finding;
 import dev.gatewright.facts.CheckEdit;
-import java.util.Comparator;
+import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FileChange;
-import java.nio.file.Path;
-import dev.gatewright.text.PathText;
 import dev.gatewright.facts.ProtectedFile;
 import dev.gatewright.facts.TestEdit;
-import dev.gatewright.Finding;
-import dev.gatewright.facts.Fact;
+import dev.gatewright.text.PathText;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -42,7 +42,10 @@ record Place(String file, int line) {
 
     /** A reviewer looks at the changed line, and not at the journal. */
     private static boolean isOfTheChange(Fact fact) {
-        return fact instanceof FileChange || fact instanceof TestEdit || fact instanceof CheckEdit || fact instanceof ProtectedFile;
+        return fact instanceof FileChange
+                || fact instanceof TestEdit
+                || fact instanceof CheckEdit
+                || fact instanceof ProtectedFile;
     }
 
     /** A relative source starts at this process's working folder, which may lie beneath the one that places start at. */

@@ -59,6 +59,7 @@ public final class View {
 
     /** A rule asks for that in its finding's data. A waiver answers it. */
     static boolean asksToBeShown(Finding finding) {
-        return Boolean.TRUE.equals(finding.data().get("always_shown")) && finding.waiver().isEmpty();
+        return Boolean.TRUE.equals(finding.data().get("always_shown"))
+                && finding.waiver().isEmpty();
     }
 }
