@@ -37,13 +37,15 @@ class FieldReadersTest {
             entry("internal.explain.Display", "shows a fact's values"),
             entry("internal.explain.Focus", "finds the facts that name a subject"),
             entry("internal.facts.Keys", "compares a subject with a fact's keys"),
+            entry("internal.pack.LimitSpec", "counts the values that a gate sets a limit on"),
             entry("internal.run.Evidence", "hashes facts whole"),
             entry("internal.run.InputTypes", "copies a fact into the class that its pack declares"),
             entry("json.GatewrightModule", "writes facts whole"),
             entry("project.LiveJournal", "leaves out an observation that the journal has already"),
             entry("project.Runs", "looks up a run's revision and command, and labels a report's runs"),
             entry("project.PendingRun", "writes a fact whole"),
-            entry("project.Recorded", "tells the user what was recorded"));
+            entry("project.Recorded", "tells the user what was recorded"),
+            entry("server.Checks", "sends facts whole"));
 
     @Test
     void the_readers_are_exactly_those_that_are_named() {

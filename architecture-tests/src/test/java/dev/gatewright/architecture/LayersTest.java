@@ -123,22 +123,18 @@ class LayersTest {
     /** So the command line is an embedder, and an adapter outside the tree can do what ours do. */
     @Test
     void each_module_uses_only_the_public_api_of_the_others() {
-        holdsAndBites(noClasses()
-                .that()
-                .resideOutsideOfPackage("..adapters.agents..")
-                .should(new ArchCondition<>("use another module's internal packages") {
-                    @Override
-                    public void check(JavaClass origin, ConditionEvents events) {
-                        origin.getDirectDependenciesFromSelf().stream()
-                                .filter(use -> use.getTargetClass()
-                                        .getPackageName()
-                                        .matches("dev\\.gatewright\\b.*\\.internal\\b.*"))
-                                .filter(use -> crossesModules(origin, use.getTargetClass())
-                                        && !isStartUp(use.getTargetClass())
-                                        && !use.getTargetClass().isEquivalentTo(Internal.class))
-                                .forEach(use -> events.add(SimpleConditionEvent.satisfied(use, use.getDescription())));
-                    }
-                }));
+        holdsAndBites(noClasses().should(new ArchCondition<>("use another module's internal packages") {
+            @Override
+            public void check(JavaClass origin, ConditionEvents events) {
+                origin.getDirectDependenciesFromSelf().stream()
+                        .filter(use ->
+                                use.getTargetClass().getPackageName().matches("dev\\.gatewright\\b.*\\.internal\\b.*"))
+                        .filter(use -> crossesModules(origin, use.getTargetClass())
+                                && !isStartUp(use.getTargetClass())
+                                && !use.getTargetClass().isEquivalentTo(Internal.class))
+                        .forEach(use -> events.add(SimpleConditionEvent.satisfied(use, use.getDescription())));
+            }
+        }));
         holdsAndBites(noClasses()
                 .should()
                 .accessTargetWhere(describe(

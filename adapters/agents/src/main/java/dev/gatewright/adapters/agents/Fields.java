@@ -1,6 +1,6 @@
 package dev.gatewright.adapters.agents;
 
-import dev.gatewright.adapters.commands.internal.shell.Command;
+import dev.gatewright.adapters.commands.Commands;
 import dev.gatewright.text.Node;
 import java.util.List;
 import java.util.Objects;
@@ -52,7 +52,7 @@ record Fields(@Nullable Node node) {
         List<Fields> words = get("command").items();
         return words.isEmpty()
                 ? text("command")
-                : Command.line(words.stream().map(Fields::text).toList());
+                : Commands.quote(words.stream().map(Fields::text).toList());
     }
 
     boolean flag(String key) {
