@@ -5,7 +5,7 @@
 [when]the count has sprayed above the checkpoint = $spray : Spray(drive == $drive, $checkpoint : checkpoint)
 [when]the cycle is the checkpoint = Checkpoint(drive == $drive, seq == $cycle.seq)
 [when]the drive carries on = CarriesOn(drive == $drive)
-[when]the drive has a best cycle = $best : Best(drive == $drive)
+[when]the drive has a best cycle = $best : BestCycle(drive == $drive)
 [when]- which had fewer errors = count < $cycle.count
 [when]the cycles with the same errors have reached the {limit:\w+} =
     Repeats(drive == $drive, cycles.count >= ${limit}, $repeats : cycles)

@@ -8,7 +8,9 @@ import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.pack.SettingSpec;
 import dev.gatewright.internal.run.Setup;
 import dev.gatewright.internal.text.Logging;
+import dev.gatewright.internal.upgrade.Upgrader;
 import dev.gatewright.text.Documents;
+import dev.gatewright.text.Spelling;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -23,18 +25,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RulePack {
     private final Supplier<PackSource> source;
-    private final Supplier<Pack> compiler;
+    private final Setup setup;
     private @Nullable Pack compiled;
 
     RulePack(Pack pack) {
         this.source = pack::source;
-        this.compiler = () -> pack;
+        this.setup = new Setup();
         this.compiled = pack;
     }
 
     RulePack(PackSource source, Setup setup) {
         this.source = () -> source;
-        this.compiler = () -> setup.pack(source);
+        this.setup = setup;
     }
 
     /** The gates in a folder's folders, or the one gate that the folder itself is. */
@@ -60,6 +62,11 @@ public final class RulePack {
     /** The text of each file, by its path from the pack's root. */
     public Map<String, String> files() {
         return Collections.unmodifiableMap(source.get().toJson());
+    }
+
+    /** Where one of its {@link #files()} was read, as errors name it: for a file on disk, its path. */
+    public String origin(String path) {
+        return source.get().file(path).origin();
     }
 
     /** The files that can change a verdict, which cases cannot, as one JSON object of paths and texts. */
@@ -107,6 +114,33 @@ public final class RulePack {
         return Cases.in(files, compiled());
     }
 
+    /** The ids of the gates that {@link #upgrade} is for. */
+    public List<String> gatesInFormatOne() {
+        return compiled().manifest().gates().stream()
+                .filter(gate -> !gate.isCurrent())
+                .map(GateSpec::id)
+                .toList();
+    }
+
+    /**
+     * This pack with a gate of format 1 rewritten in format 2. No file is written.
+     *
+     * @throws RulesException with the reasons, unless the gate's cases fire each of its rules and all cases then get the
+     *     same findings
+     */
+    public RulePack upgrade(String gate) {
+        List<String> old = gatesInFormatOne();
+        if (!old.contains(gate)) {
+            throw new RulesException(
+                    "", "the pack has no gate " + Spelling.quote(gate) + " in format 1", "name one that is");
+        }
+        Gates.prepareDrools();
+        Pack upgraded = Upgrader.upgrade(compiled(), gate, setup::pack);
+        RulePack next = new RulePack(upgraded.source(), setup);
+        next.compiled = upgraded;
+        return next;
+    }
+
     PackSource source() {
         return source.get();
     }
@@ -115,7 +149,7 @@ public final class RulePack {
         if (compiled == null) {
 
             Logging.startQuietly();
-            compiled = compiler.get();
+            compiled = setup.pack(source.get());
         }
         return compiled;
     }

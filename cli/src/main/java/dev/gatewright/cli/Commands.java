@@ -21,6 +21,7 @@ import dev.gatewright.cli.rules.ExportCommand;
 import dev.gatewright.cli.rules.MutateCommand;
 import dev.gatewright.cli.rules.NewCommand;
 import dev.gatewright.cli.rules.TestCommand;
+import dev.gatewright.cli.rules.UpgradeCommand;
 import dev.gatewright.cli.run.RunCommand;
 import dev.gatewright.cli.run.RunnersCommand;
 import dev.gatewright.cli.schema.SchemaCommand;
@@ -67,6 +68,7 @@ public final class Commands {
             entry("rules check", CheckRulesCommand.class),
             entry("rules test", TestCommand.class),
             entry("rules mutate", MutateCommand.class),
+            entry("rules upgrade", UpgradeCommand.class),
             entry("rules list", ListCommand.class));
 
     private Commands() {}

@@ -22,7 +22,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "new", description = "Start a gate, with a rule file and cases that pass.")
+@Command(name = "new", description = "Start a gate, with rules and cases that pass.")
 public final class NewCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -48,12 +48,14 @@ public final class NewCommand implements Callable<Integer> {
         target.write(Map.of(
                 id + "/gate.yaml", scaffold("gate.yaml"),
                 id + "/" + id + ".drl", scaffold("rules.drl"),
+                id + "/" + id + ".dsl", scaffold("rules.dsl"),
+                id + "/findings.dslr", scaffold("findings.dslr"),
                 id + "/cases.yaml", scaffold("cases.yaml")));
 
         boolean wholePack = builtIn.stream().anyMatch(gate -> Files.isDirectory(folder.resolve(gate)));
         terminal.out().print(SafeText.block("""
-                Made %1$s, with gate.yaml, %2$s.drl and cases.yaml. It only warns until its `mode` is `enforce`.
-                Edit the three files, then:
+                Made %1$s, with gate.yaml, %2$s.drl, %2$s.dsl, findings.dslr and cases.yaml.
+                It only warns until its `mode` is `enforce`. Edit the files, then:
                   gatewright rules test %3$s --gate %2$s
                   gatewright rules mutate %3$s --gate %2$s
                   gatewright check %3$s FILE

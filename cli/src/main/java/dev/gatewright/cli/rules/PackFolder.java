@@ -33,6 +33,17 @@ record PackFolder(Path root) {
         });
     }
 
+    /** Replaces files that are there, and none if one of them cannot be written. */
+    void replace(Map<String, String> texts) {
+        for (String path : texts.keySet()) {
+            if (!Files.isWritable(root.resolve(path))) {
+                throw new InputException(
+                        path, "it cannot be written, so its gate was left as it is", "make it writable");
+            }
+        }
+        write(texts);
+    }
+
     /** As it would be typed in a command. */
     String typed() {
         String path = root.toString();

@@ -31,8 +31,9 @@ class ExplainCommandTest {
         assertThat(result.out())
                 .startsWith("errors-rotating did not fire\n")
                 .contains("├ nearest: build_cycle #2 (drive: \"default\", revision: \"r1\")  builds.jsonl:2\n")
-                .endsWith("└ `revision != $revision` is false: revision is \"r1\","
-                        + " and $revision is \"r1\" (build_cycle #3, builds.jsonl:3)\n");
+                .endsWith(
+                        "└ `filesDiffer(this, $build)` is false: this is build_cycle #2 (drive: \"default\", revision: \"r1\"),"
+                                + " and $build is build_cycle #3 (drive: \"default\", revision: \"r1\")\n");
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -51,7 +52,7 @@ class RulesCommandsTest {
         assertThat(cli.run("rules", "test", "--rules", "gates"))
                 .isEqualTo(new Result(0, "PASS  5 cases, forwards and reversed\n", ""));
         Result mutated = cli.run("rules", "mutate", "--rules", "gates", "--min-score", "100");
-        assertThat(mutated.out()).endsWith("100.0%  the cases killed 8 of 8 mutants\n");
+        assertThat(mutated.out()).endsWith("100.0%  the cases killed 6 of 6 mutants\n");
         assertThat(mutated.exit()).isZero();
     }
 
@@ -69,8 +70,8 @@ class RulesCommandsTest {
         assertThat(cli.run("rules", "test", "--rules", "gates")).isEqualTo(new Result(2, """
                 FAIL a reading just above the limit blocks (gates/lag/cases.yaml:8)
                   in lag-exceeded, cites is 1, not 2
-                  fired: a reading above the limit is an excess (lag/lag.drl:18)
-                  fired: an excess stands until its task is measured again (lag/lag.drl:28)
+                  fired: a task's latest reading is an excess when it is above the limit (lag/lag.drl:18)
+                  fired: an excess stands until its task is measured again (lag/findings.dslr:3)
 
                 FAIL  1 of 5 cases failed
                 """, ""));
@@ -88,7 +89,9 @@ class RulesCommandsTest {
                 .parse(new ByteArrayInputStream(xml.getBytes(StandardCharsets.UTF_8)))
                 .getDocumentElement();
         Element failed = (Element) report.getElementsByTagName("testcase").item(0);
-        assertThat(report.getAttribute("failures")).isEqualTo("1");
+        assertThat(report.getAttribute("failures"))
+                .as("and two rules never fire")
+                .isEqualTo("3");
         assertThat(failed.getAttribute("name")).isEqualTo("a <low> reading allows");
         assertThat(failed.getTextContent()).isEqualTo("gates/lag/cases.yaml:1\nthe decision is allow, not wait");
     }
@@ -96,12 +99,19 @@ class RulesCommandsTest {
     @Test
     void weak_cases_leave_rules_unfired_and_mutants_alive() {
         cli.file(CASES, ONE_CASE);
-        assertThat(cli.run("rules", "test", "--rules", "gates").out())
-                .startsWith("NEVER FIRED a reading above the limit is an excess (gates/lag/lag.drl:18)\n");
+        Result tested = cli.run("rules", "test", "--rules", "gates");
+        assertThat(tested.out())
+                .contains(
+                        "NEVER FIRED a task's latest reading is an excess when it is above the limit (gates/lag/lag.drl:18)\n")
+                .endsWith("FAIL  1 case, forwards and reversed; 2 rules never fired\n");
+        assertThat(tested.exit()).isEqualTo(2);
+        assertThat(cli.run("rules", "test", "--rules", "gates", "--format", "junit")
+                        .out())
+                .contains("failures=\"2\"", "no case fires this rule");
         Result result = cli.run("rules", "mutate", "--rules", "gates", "--only", "rule", "--format", "json");
         assertThat(result.json().get("survivors").items())
                 .extracting(survivor -> survivor.get("line").whole())
-                .containsExactly(18L, 28L);
+                .containsExactly(3L, 18L);
         assertThat(result.exit()).isEqualTo(2);
     }
 
@@ -109,8 +119,43 @@ class RulesCommandsTest {
     void a_score_below_the_minimum_fails() throws IOException {
         edit(CASES, "value: 100", "value: 99");
         Result result = cli.run("rules", "mutate", "--rules", "gates", "--min-score", "90");
-        assertThat(result.out()).contains("gates/lag/lag.drl:23: `>=` for the `>` in `value > $limit`");
+        assertThat(result.out()).contains("gates/lag/lag.drl:23: `>=` for the `>` in `$reading.value > $limit`");
         assertThat(result.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void upgrade_rewrites_a_gate_that_its_cases_vouch_for_and_says_why_not_of_another() throws IOException {
+        String rules = """
+                rule "a rollback is noted" @finding("seen") @effect("note") @remedy("None.")
+                    salience 1
+                when $rollback : Rollback() then findings.about($rollback.drive()); end
+                rule "it never fires" when Step() then end
+                """;
+        String cases = "[{name: a, facts: [{type: rollback}, {type: step, step: a}], expect: {decision: allow,"
+                + " findings: [{code: seen, effect: note, subject: default}]}}]";
+        for (String gate : List.of("good", "weak")) {
+            cli.file("old/" + gate + "/gate.yaml", "summary: Old.\napplies_to: [rollback]\n");
+            cli.file("old/" + gate + "/rules.drl", rules);
+        }
+        cli.file("old/good/cases.yaml", cases);
+        cli.file("old/weak/cases.yaml", cases.replace(", {type: step, step: a}", ""));
+        assertThat(cli.run("rules", "test", "--rules", "old").exit())
+                .as("format 1 may leave a rule unfired")
+                .isZero();
+
+        assertThat(cli.run("rules", "upgrade", "--rules", "old", "--dry-run").out())
+                .startsWith("good can be upgraded");
+        assertThat(folder.resolve("old/good/rules.drl")).hasContent(rules);
+
+        Result upgraded = cli.run("rules", "upgrade", "--rules", "old");
+        assertThat(upgraded.out())
+                .contains("good is in format 2 now", "weak stays in format 1", "old/weak/rules.drl:4: no case fires");
+        assertThat(upgraded.exit()).isEqualTo(2);
+        assertThat(folder.resolve("old/good/rules.drl"))
+                .content()
+                .contains("$rollback.drive)")
+                .doesNotContain("salience");
+        assertThat(folder.resolve("old/weak/rules.drl")).hasContent(rules);
     }
 
     @Test
@@ -142,13 +187,13 @@ class RulesCommandsTest {
 
     @Test
     void check_warns_of_a_lost_index_and_an_unread_setting() throws IOException {
-        edit(RULES, "task == $task, seq > $seq", "task == $task.trim(), seq > $seq");
+        edit(RULES, "eval($reading.value > $limit)", "LagReading(task == $reading.task.trim(), value > $limit)");
         edit("gates/lag/gate.yaml", "settings:", "settings:\n  spare: {default: 1}");
         Result result = cli.run("rules", "check", "--rules", "gates");
         assertThat(result.err().lines().map(line -> line.split(", so ", -1)[0]))
                 .containsExactly(
-                        "warning: gates/lag/gate.yaml:6: no rule reads the setting `lag.spare`",
-                        "warning: gates/lag/lag.drl:33: the join on `task == $task.trim()` has no index");
+                        "warning: gates/lag/gate.yaml:7: no rule reads the setting `lag.spare`",
+                        "warning: gates/lag/lag.drl:23: the join on `task == $reading.task.trim()` has no index");
         assertThat(result.exit()).isZero();
         assertThat(cli.run("rules", "check", "--rules", "gates", "--strict").exit())
                 .isEqualTo(2);

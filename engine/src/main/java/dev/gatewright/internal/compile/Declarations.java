@@ -70,14 +70,16 @@ final class Declarations {
         }
     }
 
-    /** A gate of format 1 keeps a conclusion whose name a built-in fact type has taken since. */
+    /** A gate of format 1 keeps a type whose name a built-in fact type has taken since. */
     private Stream<String> takenNames(boolean input) {
-        Stream<String> builtIn = FactType.builtIn().stream().map(FactType::javaName);
+        Stream<String> builtIn = file.currentFormat()
+                ? FactType.builtIn().stream().map(FactType::javaName)
+                : Format1.TERMS.factTypes().stream();
         if (input) {
             return Stream.concat(
                     builtIn, pack.inputs().stream().map(spec -> spec.type().javaName()));
         }
-        return file.currentFormat() ? builtIn : Format1.TERMS.factTypes().stream();
+        return builtIn;
     }
 
     private void export(TypeDeclarationDescr type, Annotations annotations) {

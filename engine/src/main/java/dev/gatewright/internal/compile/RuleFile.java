@@ -110,6 +110,13 @@ record RuleFile(PlainFile plain, PackageDescr descr, boolean currentFormat, Set<
 
         IMPORTED_PACKAGES.forEach(name -> descr.addImport(new ImportDescr(name + ".*")));
         IMPORTED_CLASSES.forEach(name -> descr.addImport(new ImportDescr(name)));
+        // Generated code imports the gate's package with a star too, which would leave such a name ambiguous.
+        declared().stream()
+                .filter(name -> IMPORTED_PACKAGES.stream()
+                        .anyMatch(imported ->
+                                RuleFile.class.getResource("/" + imported.replace('.', '/') + "/" + name + ".class")
+                                        != null))
+                .forEach(name -> descr.addImport(new ImportDescr(own + "." + name)));
         AccumulateImportDescr positions = new AccumulateImportDescr();
         positions.setTarget(PositionsFunction.class.getName());
         positions.setFunctionName("positions");

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.internal.explain.Clause.Check;
 import dev.gatewright.internal.explain.Reason.Kind;
+import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.rules.Setting;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -17,22 +18,34 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Says that a constraint is false, with the real value of each field and variable in it. */
-record Operands(Display display) {
+record Operands(Display display, RuleSpec rule) {
+    private static final Pattern CALL_OF_A_FUNCTION = Pattern.compile("(?<![.$\\w])[a-z]\\w*\\(");
     private static final Pattern TEXT_OR_PATH = Pattern.compile("\"[^\"]*\"|[$\\w]+(?:!?\\.\\w+(?:\\(\\))?){0,8}");
 
     /** {@code candidate} is the object whose fields the constraint names; an eval has none. */
     Reason falsified(Check check, Row row, @Nullable Object candidate) {
-        Map<String, String> values = new LinkedHashMap<>();
+        Map<String, @Nullable Object> reached = new LinkedHashMap<>();
         Map<String, String> origins = new LinkedHashMap<>();
         TEXT_OR_PATH.matcher(check.text()).results().forEach(found -> {
             List<String> path = Arrays.asList(found.group().split("!?\\.", -1));
             Row bound = variable(path.get(0), row);
+            List<String> rest = path.subList(1, path.size());
             if (bound != null) {
-                origins.put(follow(bound.value(), path.get(0), path.subList(1, path.size()), values), originOf(bound));
+                origins.put(follow(bound.value(), path.get(0), rest, reached), originOf(bound));
+            } else if (candidate != null && path.get(0).equals("this")) {
+                follow(candidate, "this", rest, reached);
             } else if (candidate != null) {
-                follow(candidate, "", path, values);
+                follow(candidate, "", path, reached);
             }
         });
+        // A function hides which fields it compares, so a fact that it is given is shown with all that the rule reads.
+        boolean calls = CALL_OF_A_FUNCTION.matcher(check.text()).find();
+        Map<String, String> values = new LinkedHashMap<>();
+        reached.forEach((name, value) -> values.put(
+                name,
+                calls && value != null && display.trace().factOf(value).isPresent()
+                        ? display.object(value, rule).text()
+                        : display.value(value)));
         String operands = values.entrySet().stream()
                 .map(entry -> entry.getKey() + " is " + entry.getValue() + origins.getOrDefault(entry.getKey(), ""))
                 .collect(joining(", and ", values.isEmpty() ? "" : ": ", ""));
@@ -49,7 +62,8 @@ record Operands(Display display) {
     }
 
     /** Goes along a path as far as it can without arguments, notes the value there, and gives that much of the path. */
-    private String follow(@Nullable Object start, String root, List<String> path, Map<String, String> values) {
+    private String follow(
+            @Nullable Object start, String root, List<String> path, Map<String, @Nullable Object> values) {
         Object value = start;
         String reached = root;
         for (String step : path) {
@@ -66,7 +80,7 @@ record Operands(Display display) {
             reached = reached.isEmpty() ? step : reached + "." + step;
         }
         if (!reached.isEmpty()) {
-            values.put(reached, display.value(value));
+            values.put(reached, value);
         }
         return reached;
     }

@@ -70,7 +70,8 @@ final class WhyNot {
             return List.of(unmatched(rule, match, miss, focus));
         }
         if (clause instanceof Clause.Eval eval) {
-            return List.of(unmet(rule, eval.line(), List.of(new Operands(display).falsified(eval.check(), row, null))));
+            return List.of(
+                    unmet(rule, eval.line(), List.of(new Operands(display, rule).falsified(eval.check(), row, null))));
         }
         if (clause instanceof Clause.Not not) {
             Why why = new Why(display, candidates, OBSTACLE_DEPTH);
@@ -125,7 +126,7 @@ final class WhyNot {
                         : display.object(candidate, rule);
                 because.add(candidate instanceof Setting ? shown : shown.after("nearest: "));
             }
-            because.add(new Operands(display).falsified(failed, nearest, candidate));
+            because.add(new Operands(display, rule).falsified(failed, nearest, candidate));
         }
         because.addAll(makers);
         return unmet(rule, line, because);

@@ -1,6 +1,7 @@
 package dev.gatewright.internal.guard;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
+import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.language.Compatibility;
 import dev.gatewright.internal.pack.Format1;
 import dev.gatewright.internal.pack.Manifest;
@@ -73,10 +74,14 @@ final class Ownership {
         }
     }
 
-    /** A gate of format 1 keeps a field that was free when it was written. */
+    /** A gate of format 1 keeps a field that was free when it was written, or whose type it declared. */
     private boolean mayShare(Claim one, Claim other) {
+        String type = one.field().replaceFirst("\\..*", "");
+        boolean namesake = FactType.builtIn().stream().map(FactType::javaName).anyMatch(type::equals)
+                && manifest.inputs().stream()
+                        .anyMatch(input -> input.type().javaName().equals(type));
         return isCurrent(one.gate()) != isCurrent(other.gate())
-                && Format1.TERMS.unowned().contains(one.field());
+                && (namesake || Format1.TERMS.unowned().contains(one.field()));
     }
 
     /** The owned fields that the accesses read. */

@@ -5,6 +5,7 @@ import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.pack.Formats;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.PackSource;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -43,6 +44,11 @@ public final class Lowering {
 
     public Formats formats() {
         return formats;
+    }
+
+    /** The name of every field of a fact or a conclusion. */
+    public Set<String> fields() {
+        return Collections.unmodifiableSet(fields);
     }
 
     public Sentences sentences() {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * All that compiling a pack learned about it. Judging and the listing both work from this.
@@ -61,10 +60,12 @@ public record Manifest(
         return gates.stream().flatMap(gate -> gate.settings().stream()).toList();
     }
 
-    /** The built-in types and the pack's own. */
+    /** The built-in types and the pack's own. One of format 1 keeps its name, though a built-in type has it now. */
     public List<FactType> factTypes() {
-        return Stream.concat(FactType.builtIn().stream(), inputs.stream().map(InputSpec::type))
-                .toList();
+        Map<String, FactType> types = new LinkedHashMap<>();
+        FactType.builtIn().forEach(type -> types.put(type.name(), type));
+        inputs.forEach(input -> types.put(input.type().name(), input.type()));
+        return List.copyOf(types.values());
     }
 
     Map<String, Object> toJson() {

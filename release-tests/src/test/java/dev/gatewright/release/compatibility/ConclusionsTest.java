@@ -16,10 +16,12 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -44,14 +46,19 @@ class ConclusionsTest {
                 .toList();
 
         Set<String> compared = new HashSet<>();
+        List<String> differences = new ArrayList<>();
         for (Case tested : CaseFile.read(ForFormatOne.GATES)) {
             Drawn before = new Drawn(then, tested.facts(), promised);
             Drawn after = new Drawn(now, tested.facts(), promised);
             if (before.findings.equals(after.findings)) {
-                assertThat(after.conclusions).as(tested.place()).isEqualTo(before.conclusions);
+                promised.stream()
+                        .filter(type -> !Objects.equals(before.conclusions.get(type), after.conclusions.get(type)))
+                        .forEach(type -> differences.add(tested.place() + ": " + type + " was "
+                                + before.conclusions.get(type) + ", and is " + after.conclusions.get(type)));
                 compared.addAll(before.conclusions.keySet());
             }
         }
+        assertThat(differences).isEmpty();
         assertThat(compared).containsExactlyInAnyOrderElementsOf(promised);
     }
 
