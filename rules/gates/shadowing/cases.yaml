@@ -207,7 +207,7 @@
   expect:
     decision: block
     findings:
-      - {code: rerun-too-narrow, effect: block, subject: unit, cites: 2, message: "ran only [a]"}
+      - {code: rerun-too-narrow, effect: block, subject: unit, cites: 2, message: "ran only a"}
 
 - name: each standing failure gets the first finding that fits it
   facts:
