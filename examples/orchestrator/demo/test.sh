@@ -1,1 +1,3 @@
-[ "$(sh greet.sh)" = hello ]
+echo 1..1
+[ "$(sh greet.sh)" = hello ] || { echo 'not ok 1 greets'; exit 1; }
+echo 'ok 1 greets'

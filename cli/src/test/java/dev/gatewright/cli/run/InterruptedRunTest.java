@@ -55,7 +55,7 @@ class InterruptedRunTest {
 
     @Test
     void a_killed_run_is_recorded_once_by_whoever_next_reads_the_journal() throws InterruptedException {
-        assertThat(cli.run("check").err()).contains("still under way");
+        assertThat(cli.run("check", "--format", "json").codes()).containsExactly("run-under-way");
 
         gatewright.destroyForcibly().waitFor();
 

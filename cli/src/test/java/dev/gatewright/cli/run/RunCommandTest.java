@@ -17,6 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 class RunCommandTest {
     private static final String GREEN_REPORT = "<testsuite><testcase name='a'/></testsuite>";
 
+    private static final String PASSES = "echo 1 passed in 0.1s";
+
     @TempDir
     Path folder;
 
@@ -94,7 +96,7 @@ class RunCommandTest {
 
     @Test
     void what_a_run_writes_of_its_own_leaves_its_pass_fresh() {
-        script("echo \"" + GREEN_REPORT + "\" > unnamed.xml; echo 1 > Cargo.lock", "--journal", "j[1].jsonl");
+        script("echo \"" + GREEN_REPORT + "\" > unnamed.xml; echo 1 > Cargo.lock; " + PASSES, "--journal", "j[1].jsonl");
 
         assertThat(cli.run("check", "--journal", "j[1].jsonl").exit()).isZero();
         assertThat(cli.run("check", "j[1].jsonl", "--workspace", ".").exit()).isZero();
@@ -102,14 +104,14 @@ class RunCommandTest {
 
     @Test
     void an_edit_during_the_run_makes_its_pass_stale() {
-        assertThat(script("echo 1 > app.py").err()).contains("app.py changed during the run");
+        assertThat(script("echo 1 > app.py; " + PASSES).err()).contains("app.py changed during the run");
         assertThat(codes()).containsExactly("pass-stale");
     }
 
     @Test
     void the_config_says_which_files_count() {
         cli.file(".gatewright/config.yaml", "workspace: {ignore: ['*.txt']}");
-        script("true");
+        script(PASSES);
 
         cli.file("notes.txt", "");
         assertThat(codes()).isEmpty();
@@ -129,6 +131,39 @@ class RunCommandTest {
 
         script("true", "--as", "build", "--report", "lint.sarif");
         assertThat(codes()).contains("errors-remain");
+    }
+
+    @Test
+    void output_that_no_runner_prints_is_no_pass_until_the_project_describes_its_runner() {
+        script("echo all 3 good");
+        assertThat(codes()).containsExactly("output-unread");
+
+        cli.file(".gatewright/runners/ours.yaml", "{called: [ours], output: {summary: 'all \\d+ good'}, counts: {passed: '(\\d+)'}}");
+        assertThat(script("echo all 3 good").err()).contains("3 passed");
+        assertThat(codes()).isEmpty();
+    }
+
+    @Test
+    void a_test_that_failed_on_the_console_is_the_same_test_in_a_report() {
+        cli.file("result", "FAILED tests/cart.py::Cart::total - no\n1 failed in 0.1s");
+        script("cat result; test -e passes && echo \"<testsuite><testcase classname='tests.cart.Cart' name='total'/></testsuite>\" > r.xml");
+        cli.file("result", "1 passed in 0.1s").file("passes", "");
+        cli.run("run", "--report", "r.xml", "--", "sh", "test.sh");
+
+        assertThat(lastFact().get("passed_tests").texts()).containsExactly("tests/cart.py::Cart::total");
+        assertThat(cli.run("check").exit()).isZero();
+    }
+
+    @Test
+    void runners_are_listed_and_a_sample_that_reads_otherwise_fails() {
+        assertThat(cli.run("runners", "mocha").out()).contains("mocha  tests", "PASS");
+        assertThat(cli.run("runners", "mocah").err()).contains("did you mean `mocha`");
+        assertThat(cli.run("runners", "--show", "mocha").out()).contains("called: [mocha");
+
+        cli.file(".gatewright/runners/mocha.yaml", "samples:\n  - {command: mocha, output: '  2 passing', expect: {passed: 3}}");
+        Cli.Result result = cli.run("runners", "mocha");
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.out()).contains("mocha.yaml:2", "`passed` is 2, not 3");
     }
 
     private Cli.Result script(String text, String... options) {

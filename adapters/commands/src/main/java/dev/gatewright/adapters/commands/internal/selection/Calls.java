@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.commands.internal.selection;
 
+import java.util.function.Predicate;
 import dev.gatewright.adapters.commands.Folder;
 import dev.gatewright.adapters.commands.internal.runners.Catalog;
 import dev.gatewright.adapters.commands.internal.runners.Runner;
@@ -240,12 +241,20 @@ public final class Calls {
     /** The container, and the variables that can narrow whatever runner a task starts. */
     List<Filter> surroundings(Command command) {
         List<Filter> filters = new ArrayList<>(List.of(container(command)));
-        new TreeMap<>(command.launch().environment()).forEach((name, value) -> {
-            if (!value.isBlank() && (FILTER_VARIABLE.matcher(name).matches() || isRunnersVariable(name))) {
-                filters.add(Filter.exact("with", name + "=" + value));
-            }
-        });
+        filters.addAll(variables(command, name -> FILTER_VARIABLE.matcher(name).matches() || isRunnersVariable(name)));
         return filters;
+    }
+
+    /** The variables that a project's script may hand to its runner, in a way that no echo need show. */
+    static List<Filter> customVariables(Command command) {
+        return variables(command, FILTER_VARIABLE.asMatchPredicate());
+    }
+
+    private static List<Filter> variables(Command command, Predicate<String> narrows) {
+        return new TreeMap<>(command.launch().environment()).entrySet().stream()
+                .filter(variable -> !variable.getValue().isBlank() && narrows.test(variable.getKey()))
+                .map(variable -> Filter.exact("with", variable.getKey() + "=" + variable.getValue()))
+                .toList();
     }
 
     public boolean isRunnersVariable(String name) {

@@ -27,7 +27,7 @@ public final class Reaches {
     public List<Call> started(Call call, Echo echo) {
         Task task = call.task();
         Folder folder = task == null ? call.command().folder() : task.folder();
-        List<Filter> where = new ArrayList<>();
+        List<Filter> where = new ArrayList<>(Calls.customVariables(call.command()));
         if (echo.folder().isEmpty()
                 && task != null
                 && (task.everywhere() || !task.packages().isEmpty())) {
@@ -113,6 +113,6 @@ public final class Reaches {
                                 .filter(filter -> task.isWhole() || filter.kind() != Filter.Kind.CODE)
                                 .map(filter -> filter.name().equals(Selection.RUNNER) ? name : filter)
                                 .toList())
-                        .and(List.of(task.packageFilter())));
+                        .and(List.of(task.packageFilter())).and(Calls.customVariables(call.command())));
     }
 }
