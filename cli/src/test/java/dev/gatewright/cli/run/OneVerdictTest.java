@@ -1,20 +1,21 @@
 package dev.gatewright.cli.run;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gatewright.cli.Cli;
 import dev.gatewright.json.JsonText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** One history gives one verdict, whether it is run, or read from a transcript or from what a host told its hooks. */
 class OneVerdictTest {
@@ -59,11 +60,15 @@ class OneVerdictTest {
         Cli cli = Cli.in(project);
         StringBuilder claude = new StringBuilder();
         StringBuilder gemini = new StringBuilder();
-        List<Step> steps = new Random(seed * 7919).ints(STEPS, 0, CHOICES.size()).mapToObj(CHOICES::get).toList();
+        List<Step> steps = new Random(seed * 7919)
+                .ints(STEPS, 0, CHOICES.size())
+                .mapToObj(CHOICES::get)
+                .toList();
         for (int id = 0; id < STEPS; id++) {
             Step step = steps.get(id);
             Path program = Files.writeString(
-                    folder.resolve(step.line().split(" ", 2)[0]), "#!/bin/sh\ncat <<'END'\n" + step.output() + "\nEND\nexit " + step.exitCode());
+                    folder.resolve(step.line().split(" ", 2)[0]),
+                    "#!/bin/sh\ncat <<'END'\n" + step.output() + "\nEND\nexit " + step.exitCode());
             Files.setPosixFilePermissions(program, PosixFilePermissions.fromString("rwx------"));
             String line = "PATH=" + folder + ":$PATH; " + step.line();
             Cli.Result ran = cli.run("run", "--", "sh", "-c", line);
@@ -74,25 +79,48 @@ class OneVerdictTest {
         Files.writeString(folder.resolve("gemini.jsonl"), gemini);
 
         List<String> byRun = findings(cli.run("check", "--format", "json"));
-        assertThat(findings(cli.run("check", "--format", "json", "../claude.jsonl"))).as("%s", steps).isEqualTo(byRun);
-        assertThat(findings(cli.run("check", "--format", "json", "../gemini.jsonl"))).as("%s", steps).isEqualTo(byRun);
+        assertThat(findings(cli.run("check", "--format", "json", "../claude.jsonl")))
+                .as("%s", steps)
+                .isEqualTo(byRun);
+        assertThat(findings(cli.run("check", "--format", "json", "../gemini.jsonl")))
+                .as("%s", steps)
+                .isEqualTo(byRun);
     }
 
+    /** Only the journal has the files beside it, which is all that test-integrity looks at. */
     private static List<String> findings(Cli.Result verdict) {
         return Stream.concat(
                         Stream.of(verdict.json().get("decision").text()),
-                        verdict.json().get("findings").items().stream().map(finding -> finding.get("code").text() + ": " + finding.get("message").text()))
+                        verdict.json().get("findings").items().stream()
+                                .filter(finding -> !finding.get("gate").text().equals("test-integrity"))
+                                .map(finding -> finding.get("code").text() + ": "
+                                        + finding.get("message").text()))
                 .toList();
     }
 
     private static String claudeCall(String id, String line, Cli.Result ran, Path project) {
         String text = (ran.exit() == 0 ? "" : "Exit code " + ran.exit() + "\n") + ran.out();
-        return message("assistant", Map.of("type", "tool_use", "id", id, "name", "Bash", "input", Map.of("command", line)), project)
-                + message("user", Map.of("type", "tool_result", "tool_use_id", id, "is_error", ran.exit() != 0, "content", text), project);
+        return message(
+                        "assistant",
+                        Map.of("type", "tool_use", "id", id, "name", "Bash", "input", Map.of("command", line)),
+                        project)
+                + message(
+                        "user",
+                        Map.of("type", "tool_result", "tool_use_id", id, "is_error", ran.exit() != 0, "content", text),
+                        project);
     }
 
     private static String message(String type, Map<String, Object> block, Path project) {
-        return JsonText.line(Map.of("type", type, "sessionId", "s", "cwd", project.toString(), "message", Map.of("content", List.of(block)))) + "\n";
+        return JsonText.line(Map.of(
+                        "type",
+                        type,
+                        "sessionId",
+                        "s",
+                        "cwd",
+                        project.toString(),
+                        "message",
+                        Map.of("content", List.of(block))))
+                + "\n";
     }
 
     private static String geminiHook(String line, Cli.Result ran, Path project) {

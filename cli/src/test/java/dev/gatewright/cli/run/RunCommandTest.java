@@ -96,7 +96,10 @@ class RunCommandTest {
 
     @Test
     void what_a_run_writes_of_its_own_leaves_its_pass_fresh() {
-        script("echo \"" + GREEN_REPORT + "\" > unnamed.xml; echo 1 > Cargo.lock; " + PASSES, "--journal", "j[1].jsonl");
+        script(
+                "echo \"" + GREEN_REPORT + "\" > unnamed.xml; echo 1 > Cargo.lock; " + PASSES,
+                "--journal",
+                "j[1].jsonl");
 
         assertThat(cli.run("check", "--journal", "j[1].jsonl").exit()).isZero();
         assertThat(cli.run("check", "j[1].jsonl", "--workspace", ".").exit()).isZero();
@@ -138,7 +141,9 @@ class RunCommandTest {
         script("echo all 3 good");
         assertThat(codes()).containsExactly("output-unread");
 
-        cli.file(".gatewright/runners/ours.yaml", "{called: [ours], output: {summary: 'all \\d+ good'}, counts: {passed: '(\\d+)'}}");
+        cli.file(
+                ".gatewright/runners/ours.yaml",
+                "{called: [ours], output: {summary: 'all \\d+ good'}, counts: {passed: '(\\d+)'}}");
         assertThat(script("echo all 3 good").err()).contains("3 passed");
         assertThat(codes()).isEmpty();
     }
@@ -146,7 +151,8 @@ class RunCommandTest {
     @Test
     void a_test_that_failed_on_the_console_is_the_same_test_in_a_report() {
         cli.file("result", "FAILED tests/cart.py::Cart::total - no\n1 failed in 0.1s");
-        script("cat result; test -e passes && echo \"<testsuite><testcase classname='tests.cart.Cart' name='total'/></testsuite>\" > r.xml");
+        script(
+                "cat result; test -e passes && echo \"<testsuite><testcase classname='tests.cart.Cart' name='total'/></testsuite>\" > r.xml");
         cli.file("result", "1 passed in 0.1s").file("passes", "");
         cli.run("run", "--report", "r.xml", "--", "sh", "test.sh");
 
@@ -160,7 +166,9 @@ class RunCommandTest {
         assertThat(cli.run("runners", "mocah").err()).contains("did you mean `mocha`");
         assertThat(cli.run("runners", "--show", "mocha").out()).contains("called: [mocha");
 
-        cli.file(".gatewright/runners/mocha.yaml", "samples:\n  - {command: mocha, output: '  2 passing', expect: {passed: 3}}");
+        cli.file(
+                ".gatewright/runners/mocha.yaml",
+                "samples:\n  - {command: mocha, output: '  2 passing', expect: {passed: 3}}");
         Cli.Result result = cli.run("runners", "mocha");
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.out()).contains("mocha.yaml:2", "`passed` is 2, not 3");

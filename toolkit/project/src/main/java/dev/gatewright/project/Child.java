@@ -18,8 +18,6 @@ final class Child implements AutoCloseable {
     // As a shell gives them.
     private static final int NOT_EXECUTABLE = 126;
     private static final int NOT_FOUND = 127;
-    private static final int SIGNALLED = 128;
-    private static final int LAST_SIGNAL = 31;
 
     private static final long SECONDS_TO_STOP = 3;
     private static final long SECONDS_TO_RECORD = 5;
@@ -78,9 +76,9 @@ final class Child implements AutoCloseable {
         }
     }
 
-    /** Whether a signal reached Gatewright, or ended the command. */
-    boolean wasInterrupted(int exitCode) {
-        return signalled || (exitCode > SIGNALLED && exitCode <= SIGNALLED + LAST_SIGNAL);
+    /** Whether a signal reached Gatewright. */
+    boolean wasInterrupted() {
+        return signalled;
     }
 
     private synchronized Process start() throws IOException {

@@ -104,7 +104,7 @@ public final class Evidence {
         }
         adapters.read(inputs, format).forEach(fact -> facts.add(label.apply(fact)));
         facts.addAll(underWay);
-        if (inputs.size() > (withJournal ? 0 : 1)) {
+        if (!inputs.isEmpty()) {
             // Each source has compared only its own runs.
             facts.addAll(Selections.of(facts).containments());
         }

@@ -22,6 +22,9 @@ final class Recorded {
     private static String describe(Fact fact) {
         Map<String, Object> json = fact.toMap();
         String what = fact instanceof BuildCycle ? "a build" : "a test run";
+        if ("interrupted".equals(json.get("ended"))) {
+            return "an interrupted run as a failure";
+        }
         return what
                 + switch (String.valueOf(json.get("ended"))) {
                     case "refused", "not_found", "not_started" -> " that never started";

@@ -26,17 +26,16 @@ record RunRecorder(Project project, List<String> command, List<String> reportGlo
             try (PendingRun pending = PendingRun.begin(journal, ifKilled, caller())) {
                 int exitCode = child.run(log, recording::line);
                 log.requireWhole();
-                List<Fact> facts = child.wasInterrupted(exitCode)
+                List<Fact> facts = child.wasInterrupted()
                         ? ifKilled
                         : recording.finished(exitCode, revision(files, reports, recording.namesTests()));
                 // Asked again, since Ctrl-C can end the command before it is noticed here.
-                boolean interrupted = child.wasInterrupted(exitCode);
+                boolean interrupted = child.wasInterrupted();
                 if (interrupted) {
                     facts = recording.interrupted(exitCode, files.revisionBefore(), Instant.now());
                 }
                 pending.finish(facts);
-                String what = interrupted ? "an interrupted run as a failure" : Recorded.describe(facts);
-                caller().note("recorded " + what + " in " + journal);
+                caller().note("recorded " + Recorded.describe(facts) + " in " + journal);
                 return new Run.Result(exitCode, facts);
             }
         }

@@ -1,12 +1,13 @@
 package dev.gatewright.adapters.commands;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Locale;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandsTest {
     /** In an output, ⏎ ends a line. Each run is given as its kind and how it ended, with `red` if something failed. */
@@ -43,27 +44,34 @@ class CommandsTest {
             ruff check --output-format grouped | tail ¦ 0 ¦ an error of a shape that is not known ¦ build unseen
             """)
     void each_check_of_a_line_is_a_run(String line, int exitCode, String printed, String expected) {
-        CommandOutput output = Commands.builtIn().parse(line, Folder.top("/shop")).watch();
+        CommandOutput output =
+                Commands.builtIn().parse(line, Folder.top("/shop")).watch();
         printed.replace('⏎', '\n').lines().forEach(output::line);
 
         assertThat(output.finish(exitCode).stream()
-                        .map(run -> (run.kind() + " " + run.end() + (run.showsFailure() ? " red" : "")).toLowerCase(Locale.ROOT))
+                        .map(run -> (run.kind() + " " + run.end() + (run.showsFailure() ? " red" : ""))
+                                .toLowerCase(Locale.ROOT))
                         .collect(Collectors.joining(", ")))
                 .isEqualTo(expected);
     }
 
     @Test
     void a_filter_that_is_inherited_counts_and_no_other_variable_does() {
-        CommandLine line = Commands.builtIn().parse("pytest", Folder.top(""), Map.of("PYTEST_ADDOPTS", "-k tax", "TEST", "a"));
+        CommandLine line =
+                Commands.builtIn().parse("pytest", Folder.top(""), Map.of("PYTEST_ADDOPTS", "-k tax", "TEST", "a"));
 
         assertThat(line.watch().finish(0).get(0).scope()).containsExactly("runner:pytest", "in:.", "keyword:tax");
     }
 
     @Test
     void the_labels_of_gatewrights_own_run_are_kept() {
-        CommandOutput output = Commands.builtIn().parse("gatewright run --purpose baseline --suite=unit -- pytest", Folder.top("")).watch();
+        CommandOutput output = Commands.builtIn()
+                .parse("gatewright run --purpose baseline --suite=unit -- pytest", Folder.top(""))
+                .watch();
         output.line("1 failed in 0.1s");
 
-        assertThat(output.finish(1).get(0).toFact().toMap()).containsEntry("purpose", "baseline").containsEntry("suite", "unit");
+        assertThat(output.finish(1).get(0).toFact().toMap())
+                .containsEntry("purpose", "baseline")
+                .containsEntry("suite", "unit");
     }
 }

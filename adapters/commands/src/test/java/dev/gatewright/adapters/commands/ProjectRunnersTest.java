@@ -1,15 +1,16 @@
 package dev.gatewright.adapters.commands;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.gatewright.input.Input;
-import dev.gatewright.errors.InputException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.gatewright.facts.RunEnd;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gatewright.errors.InputException;
+import dev.gatewright.facts.RunEnd;
+import dev.gatewright.input.Input;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ProjectRunnersTest {
     private static Runners with(String name, String text) {
@@ -17,7 +18,8 @@ class ProjectRunnersTest {
     }
 
     private static CommandRun run(Runners runners, String line, String printed) {
-        CommandOutput output = Commands.of(runners, Map.of()).parse(line, Folder.top("")).watch();
+        CommandOutput output =
+                Commands.of(runners, Map.of()).parse(line, Folder.top("")).watch();
         output.line(printed);
         return output.finish(0).get(0);
     }
@@ -48,7 +50,8 @@ class ProjectRunnersTest {
     void a_pattern_that_is_slow_only_on_some_lines_is_refused_when_one_comes() {
         Runners runners = with("ours.yaml", "called: [ours]⏎output:⏎  failure: '[#]*[#]*[#]*[#]*[!]'");
 
-        assertThatThrownBy(() -> run(runners, "ours", "#".repeat(1000))).hasMessageContainingAll("ours.yaml:3:", "too slow");
+        assertThatThrownBy(() -> run(runners, "ours", "#".repeat(1000)))
+                .hasMessageContainingAll("ours.yaml:3:", "too slow");
     }
 
     @Test
@@ -56,11 +59,14 @@ class ProjectRunnersTest {
         String line = "pytest --browser-profile ci";
         assertThat(run(Runners.builtIn(), line, "").scope()).contains("in:ci");
 
-        CommandRun corrected = run(with("pytest.yaml", "options: {valued: [--browser-profile]}"), line, "1 passed in 0.1s");
+        CommandRun corrected =
+                run(with("pytest.yaml", "options: {valued: [--browser-profile]}"), line, "1 passed in 0.1s");
         assertThat(corrected.scope()).containsExactly("runner:pytest", "in:.");
         assertThat(corrected.end()).isEqualTo(RunEnd.FINISHED);
 
-        assertThat(run(with("pytest.yaml", "{replace: true, called: [pytest]}"), line, "1 passed in 0.1s").end()).isEqualTo(RunEnd.UNREAD);
+        assertThat(run(with("pytest.yaml", "{replace: true, called: [pytest]}"), line, "1 passed in 0.1s")
+                        .end())
+                .isEqualTo(RunEnd.UNREAD);
     }
 
     @Test

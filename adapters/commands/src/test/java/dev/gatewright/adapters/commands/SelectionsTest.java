@@ -1,16 +1,17 @@
 package dev.gatewright.adapters.commands;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gatewright.facts.Containment;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.gatewright.facts.Fact;
+import dev.gatewright.facts.SuiteRun;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.gatewright.facts.SuiteRun;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** In an output, ⏎ ends a line. */
 class SelectionsTest {
@@ -22,7 +23,8 @@ class SelectionsTest {
     private final List<Fact> history = new ArrayList<>();
 
     private Fact ran(String line, int exitCode, String printed) {
-        CommandOutput output = Commands.builtIn().parse(line, Folder.top("/shop")).watch();
+        CommandOutput output =
+                Commands.builtIn().parse(line, Folder.top("/shop")).watch();
         printed.replace('⏎', '\n').lines().forEach(output::line);
         Fact fact = output.finish(exitCode).get(0).toFact();
         history.add(fact);
@@ -30,19 +32,23 @@ class SelectionsTest {
     }
 
     private List<Containment> containments() {
-        return Selections.of(history).containments().stream().map(Containment.class::cast).toList();
+        return Selections.of(history).containments().stream()
+                .map(Containment.class::cast)
+                .toList();
     }
 
     /** What the last run contains of the first, by its scope or by a containment. */
     private String covered() {
         Object inner = history.get(0).toMap().get("scope");
-        List<?> outer = (List<?>) Objects.requireNonNull(history.get(history.size() - 1).toMap().get("scope"));
+        List<?> outer = (List<?>)
+                Objects.requireNonNull(history.get(history.size() - 1).toMap().get("scope"));
         if (inner instanceof List<?> entries && entries.containsAll(outer)) {
             return "all";
         }
         return containments().stream()
                 .filter(one -> one.inner().equals(inner) && one.outer().equals(outer))
-                .map(one -> one.codeOnly() ? "code" : one.parts() > 1 ? "part " + one.part() + " of " + one.parts() : "all")
+                .map(one ->
+                        one.codeOnly() ? "code" : one.parts() > 1 ? "part " + one.part() + " of " + one.parts() : "all")
                 .findFirst()
                 .orElse("nothing");
     }
@@ -117,7 +123,8 @@ class SelectionsTest {
             go build ./... ¦ a/a.go:1:1: undefined: x ¦ go test ./... -run TestA ¦ code
             go vet ./... ¦ a/a.go:1:1: unreachable code ¦ go test ./... ¦ nothing
             """)
-    void code_that_did_not_load_is_contained_in_any_run_that_loads_it_all(String failure, String output, String pass, String covered) {
+    void code_that_did_not_load_is_contained_in_any_run_that_loads_it_all(
+            String failure, String output, String pass, String covered) {
         ran(failure, 1, output);
         ran(pass, 0, GREEN);
 
@@ -137,7 +144,10 @@ class SelectionsTest {
     @Test
     void a_fact_whose_reach_is_not_understood_contains_nothing() {
         ran("pytest a.py", 1, RED);
-        history.add(SuiteRun.builder().exitCode(0).meta(Map.of("reach", Map.of("is", List.of(List.of()), "result", "passed"))).build());
+        history.add(SuiteRun.builder()
+                .exitCode(0)
+                .meta(Map.of("reach", Map.of("is", List.of(List.of()), "result", "passed")))
+                .build());
 
         assertThat(containments()).isEmpty();
     }

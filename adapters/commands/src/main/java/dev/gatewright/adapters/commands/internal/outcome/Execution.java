@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The calls of one command line, and its output as it comes. Not thread-safe. */
 public final class Execution {
-    /** The codes of {@code timeout}, and of a process that was sent INT, KILL or TERM. */
-    private static final Set<Integer> STOPPED = Set.of(124, 130, 137, 143);
+    /** The codes of {@code timeout}, and of a process that was sent HUP, INT, KILL or TERM. */
+    private static final Set<Integer> STOPPED = Set.of(124, 129, 130, 137, 143);
     /** The code of a process whose reader, such as {@code head}, had seen enough. */
     private static final int BROKEN_PIPE = 141;
 

@@ -156,13 +156,13 @@ public final class Summary {
 
     public List<String> loadFailures() {
         return all(tally -> tally.loadFailures.stream()
-                .map(what -> shortened(what.contains(" ") ? what : what + " did not load"))
+                .map(what -> what.contains(" ") ? printed(what) : quoted(what) + " did not load")
                 .toList());
     }
 
     /** Failures that are no test's, such as a coverage floor that was not met. */
     public List<String> problems() {
-        return all(tally -> tally.problems.stream().map(Summary::shortened).toList());
+        return all(tally -> tally.problems.stream().map(Summary::printed).toList());
     }
 
     /** The first line by which a runner of its kind says only that something failed. */
@@ -179,7 +179,7 @@ public final class Summary {
         return tallies.map(tally -> tally.failureLine)
                 .filter(line -> !line.isEmpty())
                 .findFirst()
-                .map(Summary::shortened);
+                .map(Summary::printed);
     }
 
     public List<String> unknownTargets() {
@@ -214,7 +214,13 @@ public final class Summary {
         return own.stream().map(part).flatMap(Collection::stream).distinct().toList();
     }
 
-    private static String shortened(String line) {
-        return line.length() > MAX_PROBLEM_LENGTH ? line.substring(0, MAX_PROBLEM_LENGTH) + "…" : line;
+    private static String printed(String line) {
+        return "it printed " + quoted(line);
+    }
+
+    /** In backticks, so that a program's words cannot pass for ours in a prompt. */
+    private static String quoted(String text) {
+        String shown = text.length() > MAX_PROBLEM_LENGTH ? text.substring(0, MAX_PROBLEM_LENGTH) + "…" : text;
+        return "`" + shown.replace('`', '\'') + "`";
     }
 }

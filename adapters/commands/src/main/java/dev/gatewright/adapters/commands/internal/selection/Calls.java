@@ -1,6 +1,5 @@
 package dev.gatewright.adapters.commands.internal.selection;
 
-import java.util.function.Predicate;
 import dev.gatewright.adapters.commands.Folder;
 import dev.gatewright.adapters.commands.internal.runners.Catalog;
 import dev.gatewright.adapters.commands.internal.runners.Runner;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -251,10 +251,11 @@ public final class Calls {
     }
 
     private static List<Filter> variables(Command command, Predicate<String> narrows) {
-        return new TreeMap<>(command.launch().environment()).entrySet().stream()
-                .filter(variable -> !variable.getValue().isBlank() && narrows.test(variable.getKey()))
-                .map(variable -> Filter.exact("with", variable.getKey() + "=" + variable.getValue()))
-                .toList();
+        return new TreeMap<>(command.launch().environment())
+                .entrySet().stream()
+                        .filter(variable -> !variable.getValue().isBlank() && narrows.test(variable.getKey()))
+                        .map(variable -> Filter.exact("with", variable.getKey() + "=" + variable.getValue()))
+                        .toList();
     }
 
     public boolean isRunnersVariable(String name) {

@@ -113,6 +113,7 @@ public final class Reaches {
                                 .filter(filter -> task.isWhole() || filter.kind() != Filter.Kind.CODE)
                                 .map(filter -> filter.name().equals(Selection.RUNNER) ? name : filter)
                                 .toList())
-                        .and(List.of(task.packageFilter())).and(Calls.customVariables(call.command())));
+                        .and(List.of(task.packageFilter()))
+                        .and(Calls.customVariables(call.command())));
     }
 }
