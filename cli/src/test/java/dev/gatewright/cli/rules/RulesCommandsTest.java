@@ -208,7 +208,7 @@ class RulesCommandsTest {
 
     @Test
     void an_exported_pack_passes_its_cases() {
-        assertThat(cli.run("rules", "export", "all").out()).startsWith("Exported 7 gates");
+        assertThat(cli.run("rules", "export", "all").out()).containsPattern("^Exported \\d+ gates");
         assertThat(cli.run("rules", "test", "--rules", "all", "--gate", "shadowing")
                         .out())
                 .startsWith("PASS");

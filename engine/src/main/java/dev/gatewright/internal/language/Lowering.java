@@ -29,7 +29,7 @@ public final class Lowering {
     public Lowering(PackSource written) {
         formats = Formats.of(written);
         sentences = Sentences.of(written);
-        source = Compatibility.keepNeeded(sentences.expanded(), formats);
+        source = Compatibility.resolve(sentences.expanded(), formats);
         fields.add("seq");
         FactType.builtIn().forEach(type -> type.fields().forEach(field -> fields.add(field.javaName())));
         BuildError.fields().forEach(field -> fields.add(field.javaName()));

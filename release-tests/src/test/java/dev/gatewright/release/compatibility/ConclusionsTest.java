@@ -2,6 +2,7 @@ package dev.gatewright.release.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatewright.adapters.journal.Journal;
 import dev.gatewright.facts.CustomFact;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.internal.cases.Case;
@@ -33,13 +34,28 @@ class ConclusionsTest {
     /** The wording of messages is not promised. */
     private static final Set<String> WORDING = Set.of("reason", "summary", "extent", "rerunExtent");
 
+    private static final Judge THEN = released();
+    private static final Judge NOW = new Setup().judgeWith(ForFormatOne.GATES);
+
+    private static Judge released() {
+        PackSource stored = PackSource.read(Path.of("format-1/gates")).plus(ForFormatOne.MARKERS);
+        String edited = "proof-of-work/proof-of-work.drl";
+        PackSource source = stored.with(edited, stored.file(edited).text().replace("bytes < $", "bytes <= $"));
+        return new Setup().judgeWith(PackCompiler.compileVariant(source).load(source));
+    }
+
+    @Test
+    void a_marker_that_it_inserts_still_keeps_the_built_in_rules_from_firing() {
+        List<Fact> facts =
+                Journal.at(Path.of("src/test/resources/markers.jsonl")).read();
+        assertThat(new Drawn(NOW, facts, List.of()).findings)
+                .isEqualTo(new Drawn(THEN, facts, List.of()).findings)
+                .anyMatch(finding -> finding.startsWith("suite-failed plain"))
+                .noneMatch(finding -> finding.startsWith("suite-failed marked"));
+    }
+
     @Test
     void every_promised_conclusion_is_drawn_as_it_was() throws IOException {
-        PackSource stored = PackSource.read(Path.of("format-1/gates"));
-        String edited = "proof-of-work/proof-of-work.drl";
-        PackSource released = stored.with(edited, stored.file(edited).text().replace("bytes < $", "bytes <= $"));
-        Judge then = new Setup().judgeWith(PackCompiler.compileVariant(released).load(released));
-        Judge now = new Setup().judgeWith(ForFormatOne.GATES);
         List<String> promised = Files.readAllLines(Path.of("snapshots/rules.txt")).stream()
                 .filter(line -> line.matches("conclusion gates\\.(?!agent_stop)\\w+\\.\\w+"))
                 .map(line -> line.substring("conclusion ".length()))
@@ -48,8 +64,8 @@ class ConclusionsTest {
         Set<String> compared = new HashSet<>();
         List<String> differences = new ArrayList<>();
         for (Case tested : CaseFile.read(ForFormatOne.GATES)) {
-            Drawn before = new Drawn(then, tested.facts(), promised);
-            Drawn after = new Drawn(now, tested.facts(), promised);
+            Drawn before = new Drawn(THEN, tested.facts(), promised);
+            Drawn after = new Drawn(NOW, tested.facts(), promised);
             if (before.findings.equals(after.findings)) {
                 promised.stream()
                         .filter(type -> !Objects.equals(before.conclusions.get(type), after.conclusions.get(type)))
@@ -74,7 +90,7 @@ class ConclusionsTest {
             findings = known.isEmpty()
                     ? List.of()
                     : judge.judge(known, null, this).findings().stream()
-                            .map(finding -> finding.code() + finding.subject() + finding.evidence())
+                            .map(finding -> finding.code() + " " + finding.subject() + finding.evidence())
                             .sorted()
                             .toList();
         }
