@@ -43,6 +43,7 @@ class FieldReadersTest {
             entry("json.GatewrightModule", "writes facts whole"),
             entry("project.LiveJournal", "leaves out an observation that the journal has already"),
             entry("project.Runs", "looks up a run's revision and command, and labels a report's runs"),
+            entry("project.TestLists", "moves a long list of tests out of the journal, and back"),
             entry("project.PendingRun", "writes a fact whole"),
             entry("project.Recorded", "tells the user what was recorded"),
             entry("server.Checks", "sends facts whole"));

@@ -52,6 +52,7 @@ public final class ClassArchive {
         run(folder, "check", "facts.jsonl");
         run(folder, "record");
         run(folder, "run", "--", "sh", "-c", "echo 'Ran 1 test in 0.1s'; echo OK");
+        Files.writeString(folder.resolve("test_a.py"), "def test_a(): assert a  # noqa\n");
         run(folder, "check");
         run(folder, "check", "--format", "json", "--set", "a=1", "facts.jsonl");
         run(folder, "check", "--each", "facts.jsonl", "other.txt");

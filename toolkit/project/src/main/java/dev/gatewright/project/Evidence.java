@@ -103,6 +103,7 @@ public final class Evidence {
             facts.addAll(LiveJournal.recorded(project.journal(), factTypes, project.caller()));
         }
         adapters.read(inputs, format).forEach(fact -> facts.add(label.apply(fact)));
+        facts.replaceAll(new TestLists(project.logs())::restore);
         facts.addAll(underWay);
         if (!inputs.isEmpty()) {
             // Each source has compared only its own runs.
@@ -117,7 +118,7 @@ public final class Evidence {
         ours.forEach(input -> input.path().ifPresent(journals::add));
         WorkingFolder folder = project.workspace(workspace == null ? project.root() : workspace, journals);
         // Only a journal's runs can name a revision of the folder: a transcript, for one, counts its own.
-        boolean hasRevisions = withJournal || (!ours.isEmpty() && facts.stream().anyMatch(SuiteRun.class::isInstance));
+        boolean hasRevisions = (withJournal && (!hasBase || mayLackJournal || !facts.isEmpty())) || (!ours.isEmpty() && facts.stream().anyMatch(SuiteRun.class::isInstance));
         List<Fact> observed = new ArrayList<>();
         if (withJournal || hasBase) {
             observed.addAll(project.ownFacts(factTypes));
@@ -125,15 +126,15 @@ public final class Evidence {
         List<Fact> known = Stream.concat(facts.stream(), observed.stream()).toList();
         observed.addAll(folder.observeOutputs(known));
         if (hasRevisions || hasBase) {
-            Snapshot now = folder.snapshot();
+            LiveChange live = new LiveChange(project, folder);
             if (hasRevisions) {
                 observed.add(Workspace.builder()
-                        .revision(now.revision())
+                        .revision(live.snapshot().revision())
                         .source(String.valueOf(workspace == null ? project.root() : workspace))
                         .build());
             }
             if ((withJournal || hasBase) && looksAtTheRoot()) {
-                LiveChange.of(project, now, Runs.revisionsIn(known))
+                live.change(Runs.revisionsIn(known))
                         .ifPresent(change -> addBeforeWaivers(change.facts(known), facts));
             }
         }

@@ -1,68 +1,84 @@
 package dev.gatewright.project;
 
-import dev.gatewright.adapters.workspace.GitBase;
-import dev.gatewright.adapters.workspace.Snapshot;
-import dev.gatewright.adapters.workspace.edits.Edit;
-import dev.gatewright.errors.InputException;
 import java.util.Collection;
+import dev.gatewright.adapters.workspace.edits.Edit;
+import dev.gatewright.adapters.workspace.GitBase;
+import dev.gatewright.errors.InputException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
+import dev.gatewright.adapters.workspace.Snapshot;
 import java.util.TreeSet;
-import java.util.function.Predicate;
+import dev.gatewright.adapters.workspace.WorkingFolder;
 
-/** The change on the disk: since the base that was named, or else since the unit of work began. */
+/** A folder as it is now, and its change: since the base that was named, or else since the unit of work began. */
 final class LiveChange {
-    private LiveChange() {}
+    private final Project project;
+    private final WorkingFolder folder;
+    private final Optional<Start> start;
+    private @Nullable Snapshot now;
 
-    /** Empty if there is neither. {@code revisions} are those that runs have tested. */
-    static Optional<Change> of(Project project, Snapshot now, Collection<String> revisions) {
-        Optional<Start> start = Start.of(project.journal());
-        Optional<Base> base = project.base();
-        if (base.isEmpty() && start.isEmpty()) {
-            return Optional.empty();
-        }
-        String name = base.map(Base::name).orElseGet(() -> start.orElseThrow().inWords());
-        String commit =
-                base.map(Base::commit).orElseGet(() -> start.orElseThrow().commit());
-        List<Edit> edits;
-        Change change;
-        if (commit.isEmpty()) {
-            edits = start.orElseThrow().files().editsUntil(now);
-            change = project.change(name, edits);
-        } else {
-            try (GitBase git = open(project, commit, base.isPresent())) {
-                edits = git.editsUntil(now);
-                change = project.change(name, edits);
-            }
-        }
-        start.ifPresent(begun -> begun.files().place(revisions, now).forEach((revision, between) -> {
-            Set<String> before = new TreeSet<>(begun.uncommitted());
-            before.addAll(between.changedBefore());
-            if (!commit.isEmpty()) {
-                edits.stream()
-                        .filter(edit -> !edit.ignored())
-                        .map(Edit::path)
-                        .filter(Predicate.not(Set.copyOf(between.changedAfter())::contains))
-                        .forEach(before::add);
-            }
-            if (!before.isEmpty() || !between.changedAfter().isEmpty()) {
-                change.pastRevision(revision, before, between.changedAfter());
-            }
-        }));
-        return Optional.of(change);
+    LiveChange(Project project, WorkingFolder folder) {
+        this.project = project;
+        this.folder = folder;
+        start = Start.of(project.journal());
     }
 
-    private static GitBase open(Project project, String commit, boolean wasNamed) {
+    /** Taken once, and only if it is needed. */
+    Snapshot snapshot() {
+        if (now == null) {
+            now = start.isPresent() ? folder.snapshot(start.get().files()) : folder.snapshot();
+        }
+        return now;
+    }
+
+    /** Empty if there is neither a base nor a start. {@code revisions} are those that runs have tested. */
+    Optional<Change> change(Collection<String> revisions) {
+        Optional<Base> base = project.base();
+        if (base.isPresent()) {
+            try (GitBase git = GitBase.of(project.root(), base.get().commit())) {
+                return Optional.of(since(git, base.get().name(), revisions));
+            }
+        }
+        return start.map(begun -> {
+            if (begun.commit().isEmpty()) {
+                return placed(project.change(begun.inWords(), begun.files().editsUntil(snapshot())), revisions, List.of());
+            }
+            try (GitBase git = commitOf(begun)) {
+                return since(git, begun.inWords(), revisions);
+            }
+        });
+    }
+
+    private Change since(GitBase git, String name, Collection<String> revisions) {
+        List<Edit> edits = now == null ? git.editsIn(folder) : git.editsUntil(now);
+        return placed(project.change(name, edits), revisions, edits.stream().filter(edit -> !edit.ignored()).map(Edit::path).toList());
+    }
+
+    /** A file that differs from a commit, and has not changed since a revision, had changed before it. */
+    private Change placed(Change change, Collection<String> revisions, List<String> sinceCommit) {
+        if (start.isPresent() && !revisions.isEmpty()) {
+            start.get().files().place(revisions, snapshot()).forEach((revision, between) -> {
+                Set<String> before = new TreeSet<>(sinceCommit);
+                between.changedAfter().forEach(before::remove);
+                before.addAll(start.get().uncommitted());
+                before.addAll(between.changedBefore());
+                if (!before.isEmpty() || !between.changedAfter().isEmpty()) {
+                    change.pastRevision(revision, before, between.changedAfter());
+                }
+            });
+        }
+        return change;
+    }
+
+    private GitBase commitOf(Start begun) {
         try {
-            return GitBase.of(project.root(), commit);
+            return GitBase.of(project.root(), begun.commit());
         } catch (InputException gone) {
-            throw wasNamed
-                    ? gone
-                    : new InputException(
-                            project.journal().toString(),
-                            "this work began at commit " + commit + ", which is not in the history of HEAD",
-                            "name a base with --base, or begin afresh with `gatewright start`");
+            throw new InputException(project.journal().toString(),
+                    "this work began at commit " + begun.commit() + ", which is not in the history of HEAD",
+                    "name a base with --base, or begin afresh with `gatewright start`");
         }
     }
 }

@@ -34,7 +34,7 @@ record RunRecorder(Project project, List<String> command, List<String> reportGlo
                 if (interrupted) {
                     facts = recording.interrupted(exitCode, files.revisionBefore(), Instant.now());
                 }
-                pending.finish(facts);
+                pending.finish(new TestLists(project.logs()).setAside(facts));
                 caller().note("recorded " + Recorded.describe(facts) + " in " + journal);
                 return new Run.Result(exitCode, facts);
             }

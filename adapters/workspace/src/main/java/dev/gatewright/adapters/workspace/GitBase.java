@@ -84,6 +84,11 @@ public final class GitBase implements AutoCloseable {
         }
     }
 
+    /** The same for the folder as it is now. It reads only the files that git's index cannot vouch for. */
+    public List<Edit> editsIn(WorkingFolder folder) {
+        return editsUntil(folder.walk(unhashed -> unhashed));
+    }
+
     /**
      * The base's files beneath a folder, by their paths in it. Links are left out.
      *

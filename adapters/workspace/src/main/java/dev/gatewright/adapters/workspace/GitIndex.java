@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.workspace;
 
+import java.nio.file.attribute.BasicFileAttributes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.googlecode.javaewah.EWAHCompressedBitmap;
@@ -103,22 +104,18 @@ final class GitIndex {
 
     /** The id of a file's blob, if its size and times show that it has not been written since git read it. */
     @Nullable
-    String blobIfClean(String path, Entry file) throws IOException {
+    String blobIfClean(String path, SeenFile file) throws IOException {
         Staged staged = entries.get(path);
+        BasicFileAttributes attributes = file.entry().attributes();
         if (staged == null
                 || staged.blob().length() != 2 * SHA_1_BYTES
-                || staged.size() != (int) file.attributes().size()
-                || !staged.modified()
-                        .equals(file.attributes().lastModifiedTime().toInstant())
+                || staged.size() != (int) attributes.size()
+                || !staged.modified().equals(attributes.lastModifiedTime().toInstant())
                 || !staged.modified().isBefore(written)) {
             return null;
         }
-        boolean unix = file.file().getFileSystem().supportedFileAttributeViews().contains("unix");
-        return !unix
-                        || FileTime.from(staged.changed())
-                                .equals(Files.getAttribute(file.file(), "unix:ctime", LinkOption.NOFOLLOW_LINKS))
-                ? staged.blob()
-                : null;
+        Instant changed = file.changedAt();
+        return changed == null || changed.equals(staged.changed()) ? staged.blob() : null;
     }
 
     private static List<Named> read(Path file, int hashBytes) throws IOException {

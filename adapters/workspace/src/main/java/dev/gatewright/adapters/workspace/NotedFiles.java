@@ -1,5 +1,7 @@
 package dev.gatewright.adapters.workspace;
 
+import java.time.Duration;
+import java.time.Instant;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.adapters.workspace.edits.Content;
@@ -39,24 +41,24 @@ import org.jspecify.annotations.Nullable;
 public final class NotedFiles {
     private static final String ARCHIVE = "files.zip";
     private static final String LIST = "files-1";
+
+    /** A file that changed this shortly before it was read may change again within one tick of the disk's clock. */
+    private static final Duration COARSEST_CLOCK = Duration.ofSeconds(2);
+
     private static final String REVISIONS = "revisions";
     private static final Set<FileKind> COMPARED =
             EnumSet.of(FileKind.SOURCE, FileKind.TEST, FileKind.TEST_CONFIG, FileKind.CI);
 
     private final Path store;
-    private final Map<String, String> hashes = new HashMap<>();
-    private final Map<String, String> counted = new HashMap<>();
-    private final Map<String, String> blobs = new HashMap<>();
+    private final Map<String, Noted> files = new HashMap<>();
 
-    /** Each file has four fields: its path, its hash, its blob or nothing, and whether it counts. */
+    /** A file's hash, its blob and its stamp, of which the last two may be empty. */
+    private record Noted(String hash, String blob, String stamp, boolean counts) {}
+
     private NotedFiles(Path store, List<String> fields) {
         this.store = store;
-        for (int at = 0; at + 3 < fields.size(); at += 4) {
-            hashes.put(fields.get(at), fields.get(at + 1));
-            blobs.put(fields.get(at), fields.get(at + 2));
-            if (!fields.get(at + 3).isEmpty()) {
-                counted.put(fields.get(at), fields.get(at + 1));
-            }
+        for (int at = 0; at + 4 < fields.size(); at += 5) {
+            files.put(fields.get(at), new Noted(fields.get(at + 1), fields.get(at + 2), fields.get(at + 3), !fields.get(at + 4).isEmpty()));
         }
     }
 
@@ -84,7 +86,7 @@ public final class NotedFiles {
                             add(archive, file.hash(), file.bytes());
                         }
                         fields.addAll(List.of(
-                                file.path(), file.hash(), blob == null ? "" : blob, file.counts() ? "counts" : ""));
+                                file.path(), file.hash(), blob == null ? "" : blob, file.stamp(snapshot.began().minus(COARSEST_CLOCK)), file.counts() ? "counts" : ""));
                     } catch (NoSuchFileException justDeleted) {
                         // It is no longer among the files.
                     }
@@ -125,7 +127,7 @@ public final class NotedFiles {
     /** What differs in a later snapshot of the same folder, by path. */
     public List<Edit> editsUntil(Snapshot now) {
         GitObjects git = new GitObjects(now.git().top());
-        return Snapshot.differing(hashes, now.hashes(false)).stream()
+        return differing(now, false).keySet().stream()
                 .map(path -> now.editOf(path, contentOf(path, git), SeenFile::hash))
                 .toList();
     }
@@ -136,9 +138,8 @@ public final class NotedFiles {
      * @throws InputException if the store cannot be written
      */
     public void remember(Snapshot later) {
-        Map<String, String> then = later.hashes(true);
         List<String> fields = new ArrayList<>();
-        Snapshot.differing(counted, then).forEach(path -> fields.addAll(List.of(path, then.getOrDefault(path, ""))));
+        differing(later, true).forEach((path, hash) -> fields.addAll(List.of(path, hash)));
         Path file = fileOf(later.revision());
         try {
             Path draft = Files.createTempFile(Files.createDirectories(store.resolve(REVISIONS)), "draft", null);
@@ -150,21 +151,10 @@ public final class NotedFiles {
 
     /** How each of these revisions differs from the noted files and from the present ones. One that was not remembered is left out. */
     public Map<String, Between> place(Collection<String> revisions, Snapshot now) {
-        Map<String, String> present = now.hashes(true);
-        List<String> changed = Snapshot.differing(counted, present);
+        Map<String, String> present = revisions.isEmpty() ? Map.of() : differing(now, true);
         Map<String, Between> places = new LinkedHashMap<>();
         for (String revision : revisions) {
-            recall(revision)
-                    .ifPresent(then -> places.put(
-                            revision,
-                            new Between(
-                                    List.copyOf(then.keySet()),
-                                    Stream.concat(changed.stream(), then.keySet().stream())
-                                            .filter(path -> !then.getOrDefault(path, counted.getOrDefault(path, ""))
-                                                    .equals(present.getOrDefault(path, "")))
-                                            .distinct()
-                                            .sorted()
-                                            .toList())));
+            recall(revision).ifPresent(then -> places.put(revision, new Between(List.copyOf(then.keySet()), Snapshot.differing(then, present))));
         }
         return places;
     }
@@ -176,6 +166,33 @@ public final class NotedFiles {
      * @param changedAfter the files that have changed since
      */
     public record Between(List<String> changedBefore, List<String> changedAfter) {}
+
+    /** As {@link SeenFile#hashed}, without reading a file that still has its stamp. */
+    @Nullable
+    SeenFile hashed(SeenFile file) {
+        Noted noted = files.get(file.path());
+        boolean same = noted != null && !noted.stamp().isEmpty() && noted.stamp().equals(file.stamp(Instant.MAX));
+        return noted != null && same ? file.withHash(noted.hash()) : file.hashed();
+    }
+
+    /** The hash of each file that is not as it was noted, by path. That of a deleted file is empty. */
+    private Map<String, String> differing(Snapshot later, boolean onlyThoseThatCount) {
+        Map<String, String> differences = new TreeMap<>();
+        for (SeenFile file : later.files().values()) {
+            Noted noted = files.get(file.path());
+            boolean same = noted != null && noted.hash().equals(file.hash()) && (noted.counts() || !onlyThoseThatCount);
+            if (!same && (file.counts() || !onlyThoseThatCount)) {
+                differences.put(file.path(), file.hash());
+            }
+        }
+        files.forEach((path, noted) -> {
+            SeenFile file = later.files().get(path);
+            if (onlyThoseThatCount ? noted.counts() && (file == null || !file.counts()) : file == null) {
+                differences.put(path, "");
+            }
+        });
+        return differences;
+    }
 
     private Optional<Map<String, String>> recall(String revision) {
         Path file = fileOf(revision);
@@ -199,11 +216,10 @@ public final class NotedFiles {
     }
 
     private @Nullable Content contentOf(String path, GitObjects git) {
-        String hash = hashes.get(path);
-        String blob = blobs.getOrDefault(path, "");
-        return hash == null
+        Noted noted = files.get(path);
+        return noted == null
                 ? null
-                : Content.of(hash, () -> blob.isEmpty() ? read(store.resolve(ARCHIVE), hash) : git.blob(blob));
+                : Content.of(noted.hash(), () -> noted.blob().isEmpty() ? read(store.resolve(ARCHIVE), noted.hash()) : git.blob(noted.blob()));
     }
 
     private static byte @Nullable [] read(Path file, String name) throws IOException {

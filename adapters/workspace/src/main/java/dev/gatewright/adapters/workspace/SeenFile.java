@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.workspace;
 
+import java.time.Instant;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.adapters.workspace.edits.Content;
@@ -37,6 +38,26 @@ record SeenFile(String path, Entry entry, boolean counts, GitView git, String ha
         }
     }
 
+    /** When its content or its attributes last changed. No program can set that time. Null if the system does not keep it. */
+    @Nullable
+    Instant changedAt() throws IOException {
+        return entry.file().getFileSystem().supportedFileAttributeViews().contains("unix")
+                ? ((FileTime) Files.getAttribute(entry.file(), "unix:ctime", LinkOption.NOFOLLOW_LINKS)).toInstant()
+                : null;
+    }
+
+    /** Two equal stamps of one path are of one content. Empty if the file changed after {@code settled}, or may have. */
+    String stamp(Instant settled) {
+        try {
+            Instant changed = changedAt();
+            return changed == null || changed.isAfter(settled)
+                    ? ""
+                    : entry.attributes().size() + " " + changed.getEpochSecond() + " " + changed.getNano() + " " + counts;
+        } catch (IOException gone) {
+            return "";
+        }
+    }
+
     SeenFile withHash(String other) {
         return new SeenFile(path, entry, counts, git, other);
     }
@@ -54,7 +75,7 @@ record SeenFile(String path, Entry entry, boolean counts, GitView git, String ha
     /** The id of its blob in the checkout at {@code top}, if git's index vouches for that. */
     @Nullable
     String cleanBlob(Path top) throws IOException {
-        return git.top().equals(top) ? git.index().blobIfClean(git.prefix() + entry.name(), entry) : null;
+        return git.top().equals(top) ? git.index().blobIfClean(git.prefix() + entry.name(), this) : null;
     }
 
     /** As a {@link Content.Source} gives them. A link holds its target. */

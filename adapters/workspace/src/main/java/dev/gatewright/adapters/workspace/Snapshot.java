@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.workspace;
 
+import java.time.Instant;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.adapters.workspace.edits.Content;
@@ -22,11 +23,13 @@ public final class Snapshot {
     private final Path root;
     private final GitView git;
     private final RevisionFilter filter;
+    private final Instant began;
     private final String revision;
     private final Map<String, SeenFile> files = new LinkedHashMap<>();
 
     /** Journals keep revisions, so a change to what is hashed, or to its order, makes every recorded pass stale. */
-    Snapshot(Path root, GitView git, RevisionFilter filter, List<SeenFile> files) {
+    Snapshot(Path root, GitView git, RevisionFilter filter, Instant began, List<SeenFile> files) {
+        this.began = began;
         this.root = root;
         this.git = git;
         this.filter = filter;
@@ -41,7 +44,7 @@ public final class Snapshot {
     }
 
     Snapshot with(List<SeenFile> others) {
-        return new Snapshot(root, git, filter, others);
+        return new Snapshot(root, git, filter, began, others);
     }
 
     /** As {@link WorkingFolder#revision()} gave it then. */
@@ -51,7 +54,7 @@ public final class Snapshot {
 
     /** The files that were added, changed or removed since an earlier snapshot: sorted, relative, and with {@code /}. */
     public List<String> changedSince(Snapshot earlier) {
-        return differing(earlier.hashes(true), hashes(true));
+        return differing(earlier.hashes(), hashes());
     }
 
     Optional<String> hashOf(String path) {
@@ -66,10 +69,10 @@ public final class Snapshot {
                 .toList();
     }
 
-    Map<String, String> hashes(boolean onlyThoseThatCount) {
+    private Map<String, String> hashes() {
         Map<String, String> hashes = new HashMap<>();
         files.values().stream()
-                .filter(file -> file.counts() || !onlyThoseThatCount)
+                .filter(SeenFile::counts)
                 .forEach(file -> hashes.put(file.path(), file.hash()));
         return hashes;
     }
@@ -84,6 +87,10 @@ public final class Snapshot {
 
     Map<String, SeenFile> files() {
         return files;
+    }
+
+    Instant began() {
+        return began;
     }
 
     Path root() {

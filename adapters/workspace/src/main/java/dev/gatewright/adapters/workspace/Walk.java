@@ -1,5 +1,8 @@
 package dev.gatewright.adapters.workspace;
 
+import java.util.function.Function;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
@@ -25,20 +28,22 @@ final class Walk {
         this.filter = filter;
     }
 
-    static Snapshot of(Path root, RevisionFilter filter) throws IOException {
+    /** {@code hashing} gives a file its hash, or null if it is gone. */
+    static Snapshot of(Path root, RevisionFilter filter, Function<SeenFile, @Nullable SeenFile> hashing) throws IOException {
+        Instant began = Instant.now();
         Walk walk = new Walk(filter);
         GitView git = GitView.of(root);
         walk.addFolder(root, new Above("", git, false, false));
         List<SeenFile> files;
         try {
             files = walk.files.parallelStream()
-                    .map(SeenFile::hashed)
+                    .map(hashing)
                     .filter(Objects::nonNull)
                     .toList();
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         }
-        return new Snapshot(root, git, filter, files);
+        return new Snapshot(root, git, filter, began, files);
     }
 
     private void addFolder(Path folder, Above above) throws IOException {

@@ -1,5 +1,7 @@
 package dev.gatewright.adapters.workspace;
 
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Workspace;
@@ -48,8 +50,17 @@ public final class WorkingFolder {
 
     /** The {@link #revision()}, in a form that can tell which files changed. It fails as that does. */
     public Snapshot snapshot() {
+        return walk(SeenFile::hashed);
+    }
+
+    /** The same, but it does not read the files that have not been written since they were noted. */
+    public Snapshot snapshot(NotedFiles earlier) {
+        return walk(earlier::hashed);
+    }
+
+    Snapshot walk(Function<SeenFile, @Nullable SeenFile> hashing) {
         try {
-            return Walk.of(root(), filter);
+            return Walk.of(root(), filter, hashing);
         } catch (IOException failure) {
             throw unreadable(failure);
         }

@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.workspace;
 
+import java.nio.file.attribute.FileTime;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -63,7 +64,7 @@ class ChangeOnDiskTest {
 
     private List<String> since(Path folder, String revision) {
         try (GitBase base = GitBase.of(folder, revision)) {
-            return told(base.editsUntil(WorkingFolder.at(folder).snapshot()));
+            return told(base.editsIn(WorkingFolder.at(folder)));
         }
     }
 
@@ -198,5 +199,22 @@ class ChangeOnDiskTest {
         }
 
         assertThat(folder.snapshot().changedSince(before)).containsExactly("docs/a/b.md");
+    }
+
+    @Test
+    void an_edit_that_keeps_a_files_size_and_time_is_seen() throws Exception {
+        write("a.py", "1");
+        write("b.py", "1");
+        FileTime old = FileTime.fromMillis(1_000_000);
+        Files.setLastModifiedTime(root.resolve("a.py"), old);
+        commit();
+        Thread.sleep(2100); // A file that was written just before the note is always read again.
+        NotedFiles noted = NotedFiles.note(now(), elsewhere, Languages.builtIn());
+        write("a.py", "2");
+        Files.setLastModifiedTime(root.resolve("a.py"), old);
+
+        assertThat(WorkingFolder.at(root).snapshot(noted).revision()).isEqualTo(now().revision());
+        assertThat(told(noted.editsUntil(WorkingFolder.at(root).snapshot(noted)))).containsExactly("modified a.py");
+        assertThat(since(root, "HEAD")).containsExactly("modified a.py");
     }
 }

@@ -28,10 +28,11 @@ public final class ChangeSet {
         List<Fact> facts = new ArrayList<>();
         TestComparison tests = new TestComparison();
         CheckComparison checks = new CheckComparison(languages.common());
-        for (Renames.Pair pair : Renames.among(edits)) {
-            FileComparison file = FileComparison.of(pair, languages, tests, checks);
+        for (FileComparison file : Renames.among(edits).parallelStream().map(pair -> FileComparison.of(pair, languages)).toList()) {
             files.add(file.changed());
             facts.add(file.toFact());
+            tests.addAll(file.tests());
+            checks.addAll(file.checks());
         }
         facts.addAll(tests.facts());
         facts.addAll(checks.facts());

@@ -50,6 +50,12 @@ final class CheckComparison {
         }
     }
 
+    void addAll(CheckComparison other) {
+        gained.addAll(other.gained);
+        lost.addAll(other.lost);
+        facts.addAll(other.facts);
+    }
+
     /** Call it once. */
     List<Fact> facts() {
         Pairing<Found> moved = new Pairing<>(lost, gained);

@@ -12,7 +12,7 @@ public final class Content {
     /** A larger file is not read as text. */
     public static final int MAX_BYTES = 2 * 1024 * 1024;
 
-    /** Fetches bytes. */
+    /** Fetches bytes, on any thread. */
     @FunctionalInterface
     public interface Source {
         /** All of them, or any number beyond {@link #MAX_BYTES}; null if they can no longer be had. */
@@ -59,7 +59,7 @@ public final class Content {
             String text = new String(bytes, UTF_8);
             return text.indexOf('\0') >= 0
                     ? new Reading("", Reading.BINARY)
-                    : new Reading(text.replace("\r\n", "\n").replaceFirst("^\uFEFF", ""), null);
+                    : new Reading(text.replace("\r\n", "\n").substring(text.startsWith("\uFEFF") ? 1 : 0), null);
         } catch (IOException failure) {
             throw InputException.unreadable(path, failure);
         }

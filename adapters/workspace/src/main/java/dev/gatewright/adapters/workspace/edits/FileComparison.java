@@ -6,11 +6,12 @@ import dev.gatewright.facts.FileKind;
 import dev.gatewright.facts.FileStatus;
 import org.jspecify.annotations.Nullable;
 
-/** What became of one file. */
+/** What became of one file, and what it adds to the comparison of all tests and checks. */
 record FileComparison(
-        ChangedFile changed, boolean ignored, @Nullable String unread, int firstLine) {
-    /** Also hands what it finds in the two texts to {@code tests} and {@code checks}. */
-    static FileComparison of(Renames.Pair pair, Languages languages, TestComparison tests, CheckComparison checks) {
+        ChangedFile changed, boolean ignored, @Nullable String unread, int firstLine, TestComparison tests, CheckComparison checks) {
+    static FileComparison of(Renames.Pair pair, Languages languages) {
+        TestComparison tests = new TestComparison();
+        CheckComparison checks = new CheckComparison(languages.common());
         Edit edit = pair.edit();
         Content.Reading was = read(edit.before(), pair.formerPath());
         Content.Reading is = read(edit.after(), edit.path());
@@ -38,7 +39,7 @@ record FileComparison(
             }
         }
         return new FileComparison(
-                new ChangedFile(edit.path(), pair.formerPath(), status, kind, cosmetic), edit.ignored(), unread, line);
+                new ChangedFile(edit.path(), pair.formerPath(), status, kind, cosmetic), edit.ignored(), unread, line, tests, checks);
     }
 
     Fact toFact() {

@@ -36,6 +36,12 @@ final class TestComparison {
         after.addAll(now);
     }
 
+    void addAll(TestComparison other) {
+        before.addAll(other.before);
+        after.addAll(other.after);
+        facts.addAll(other.facts);
+    }
+
     /** A snapshot that only gained lines holds all that it held. {@code is} is null if it was deleted. */
     void addSnapshot(String path, String was, @Nullable String is, int line) {
         Set<String> old = was.lines().collect(Collectors.toSet());
