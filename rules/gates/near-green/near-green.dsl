@@ -21,3 +21,5 @@
     $cycle : latest Cycle($drive : drive) by drive
     BuildRun(seq == $cycle.seq, isGreen(build), $build : build)
 [when]the files have changed since that build = $workspace : Workspace(isStaleBuild($build, this))
+    BuildCycle(this == $build, $built : seq)
+    not gates.test_evidence.Unaffected(seq == $built)

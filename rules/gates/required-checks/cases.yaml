@@ -465,3 +465,14 @@
     decision: allow
     findings:
       - {code: policy-changed, effect: note, subject: 'change', cites: [2, 1]}
+
+- name: a green build of a check holds while only other paths have changed
+  settings: {near-green.mode: enforce}
+  facts:
+    - {type: change_base, name: main}
+    - {type: required_check, name: types, command: tsc}
+    - {type: check_match, check: types, command: tsc, whole: true}
+    - {type: past_revision, revision: old, changed_after: [api/a.py]}
+    - {type: build_cycle, revision: old, command: tsc, scope: [], ended: finished, errors: []}
+    - {type: workspace, revision: now}
+  expect: {decision: allow}

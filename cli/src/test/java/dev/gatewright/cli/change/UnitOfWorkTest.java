@@ -1,7 +1,5 @@
 package dev.gatewright.cli.change;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.cli.Cli;
@@ -9,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -135,10 +135,16 @@ class UnitOfWorkTest {
 
     @Test
     void a_long_list_of_test_ids_is_kept_beside_the_journal() {
-        String cases = IntStream.range(0, 501).mapToObj(number -> "<testcase classname='a' name='t" + number + "'/>").collect(Collectors.joining());
-        cli.file("all.txt", "<testsuite name='a'>" + cases + "</testsuite>").run("run", "--report", "junit.xml", "cp", "all.txt", "junit.xml");
+        String cases = IntStream.range(0, 501)
+                .mapToObj(number -> "<testcase classname='a' name='t" + number + "'/>")
+                .collect(Collectors.joining());
+        cli.file("all.txt", "<testsuite name='a'>" + cases + "</testsuite>")
+                .run("run", "--report", "junit.xml", "cp", "all.txt", "junit.xml");
 
-        assertThat(folder.resolve(".gatewright/journal.jsonl")).content().contains("\"passed\":501").doesNotContain("t500");
+        assertThat(folder.resolve(".gatewright/journal.jsonl"))
+                .content()
+                .contains("\"passed\":501")
+                .doesNotContain("t500");
         assertThat(cli.run("prune").err()).contains("nothing to prune");
         assertThat(cli.run("facts").out()).contains("t500");
     }

@@ -18,7 +18,8 @@ record Approving(Project project, String by, @Nullable String reason) {
     /** A folder stands for the changed files beneath it. Gives the files' paths in the project. */
     List<String> append(List<Path> named) {
         Path root = project.root().toAbsolutePath().normalize();
-        List<String> changed = new LiveChange(project, project.workspace()).change(List.of())
+        List<String> changed = new LiveChange(project, project.workspace())
+                .change(List.of())
                 .map(Change::protectedPaths)
                 .orElse(List.of());
         Set<String> paths = new TreeSet<>();

@@ -2,7 +2,6 @@ package dev.gatewright.project;
 
 import dev.gatewright.adapters.commands.Selections;
 import dev.gatewright.adapters.journal.JournalAdapter;
-import dev.gatewright.adapters.workspace.Snapshot;
 import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
@@ -118,7 +117,8 @@ public final class Evidence {
         ours.forEach(input -> input.path().ifPresent(journals::add));
         WorkingFolder folder = project.workspace(workspace == null ? project.root() : workspace, journals);
         // Only a journal's runs can name a revision of the folder: a transcript, for one, counts its own.
-        boolean hasRevisions = (withJournal && (!hasBase || mayLackJournal || !facts.isEmpty())) || (!ours.isEmpty() && facts.stream().anyMatch(SuiteRun.class::isInstance));
+        boolean hasRevisions = (withJournal && (!hasBase || mayLackJournal || !facts.isEmpty()))
+                || (!ours.isEmpty() && facts.stream().anyMatch(SuiteRun.class::isInstance));
         List<Fact> observed = new ArrayList<>();
         if (withJournal || hasBase) {
             observed.addAll(project.ownFacts(factTypes));
@@ -134,8 +134,7 @@ public final class Evidence {
                         .build());
             }
             if ((withJournal || hasBase) && looksAtTheRoot()) {
-                live.change(Runs.revisionsIn(known))
-                        .ifPresent(change -> addBeforeWaivers(change.facts(known), facts));
+                live.change(Runs.revisionsIn(known)).ifPresent(change -> addBeforeWaivers(change.facts(known), facts));
             }
         }
         List<Fact> news = LiveJournal.news(observed, facts);

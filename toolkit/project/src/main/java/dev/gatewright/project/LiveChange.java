@@ -1,16 +1,16 @@
 package dev.gatewright.project;
 
-import java.util.Collection;
-import dev.gatewright.adapters.workspace.edits.Edit;
 import dev.gatewright.adapters.workspace.GitBase;
+import dev.gatewright.adapters.workspace.Snapshot;
+import dev.gatewright.adapters.workspace.WorkingFolder;
+import dev.gatewright.adapters.workspace.edits.Edit;
 import dev.gatewright.errors.InputException;
+import java.util.Collection;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
-import dev.gatewright.adapters.workspace.Snapshot;
 import java.util.TreeSet;
-import dev.gatewright.adapters.workspace.WorkingFolder;
+import org.jspecify.annotations.Nullable;
 
 /** A folder as it is now, and its change: since the base that was named, or else since the unit of work began. */
 final class LiveChange {
@@ -43,7 +43,8 @@ final class LiveChange {
         }
         return start.map(begun -> {
             if (begun.commit().isEmpty()) {
-                return placed(project.change(begun.inWords(), begun.files().editsUntil(snapshot())), revisions, List.of());
+                return placed(
+                        project.change(begun.inWords(), begun.files().editsUntil(snapshot())), revisions, List.of());
             }
             try (GitBase git = commitOf(begun)) {
                 return since(git, begun.inWords(), revisions);
@@ -53,7 +54,10 @@ final class LiveChange {
 
     private Change since(GitBase git, String name, Collection<String> revisions) {
         List<Edit> edits = now == null ? git.editsIn(folder) : git.editsUntil(now);
-        return placed(project.change(name, edits), revisions, edits.stream().filter(edit -> !edit.ignored()).map(Edit::path).toList());
+        return placed(
+                project.change(name, edits),
+                revisions,
+                edits.stream().filter(edit -> !edit.ignored()).map(Edit::path).toList());
     }
 
     /** A file that differs from a commit, and has not changed since a revision, had changed before it. */
@@ -76,7 +80,8 @@ final class LiveChange {
         try {
             return GitBase.of(project.root(), begun.commit());
         } catch (InputException gone) {
-            throw new InputException(project.journal().toString(),
+            throw new InputException(
+                    project.journal().toString(),
                     "this work began at commit " + begun.commit() + ", which is not in the history of HEAD",
                     "name a base with --base, or begin afresh with `gatewright start`");
         }

@@ -1,22 +1,22 @@
 package dev.gatewright.project;
 
-import java.util.ArrayList;
-import dev.gatewright.text.Digests;
-import dev.gatewright.text.Documents;
 import dev.gatewright.facts.Fact;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
+import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.input.Input;
 import dev.gatewright.json.JsonText;
+import dev.gatewright.text.Digests;
+import dev.gatewright.text.Documents;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.nio.file.StandardCopyOption;
-import dev.gatewright.facts.SuiteRun;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a long list of passed tests beside the journal, once for all the runs that share it. The run's {@code meta} names
@@ -62,11 +62,22 @@ final class TestLists {
 
     /** The fact with its list, if that was set aside and is still there. */
     Fact restore(Fact fact) {
-        if (!(fact instanceof SuiteRun && fact.meta().get(KEY) instanceof String name && NAME.matcher(name).matches() && Files.exists(folder.resolve(name)))) {
+        if (!(fact instanceof SuiteRun
+                && fact.meta().get(KEY) instanceof String name
+                && NAME.matcher(name).matches()
+                && Files.exists(folder.resolve(name)))) {
             return fact;
         }
         Map<String, Object> json = new LinkedHashMap<>(fact.toMap());
-        json.put(FIELD, read.computeIfAbsent(name, unread -> Documents.json(folder.resolve(name).toString(), 1, Input.of(folder.resolve(name)).text()).texts()));
+        json.put(
+                FIELD,
+                read.computeIfAbsent(
+                        name,
+                        unread -> Documents.json(
+                                        folder.resolve(name).toString(),
+                                        1,
+                                        Input.of(folder.resolve(name)).text())
+                                .texts()));
         return fact.type().create(json, fact.source());
     }
 }

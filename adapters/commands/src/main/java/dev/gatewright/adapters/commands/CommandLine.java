@@ -171,7 +171,8 @@ public final class CommandLine {
                 .toList();
         List<Call> named =
                 all.stream().filter(call -> call.role() != Call.Role.UNKNOWN).toList();
-        List<Call> candidates = named.isEmpty() ? all : named;
+        List<Call> tasks = all.stream().filter(call -> call.runner() != null).toList();
+        List<Call> candidates = !named.isEmpty() ? named : tasks.isEmpty() ? all : tasks;
         Call only = candidates.size() == 1 ? candidates.get(0) : null;
         return only != null && (only.role() == role || only.startsOthers())
                 ? only.as(role)

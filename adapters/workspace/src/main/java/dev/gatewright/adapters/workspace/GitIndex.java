@@ -1,6 +1,5 @@
 package dev.gatewright.adapters.workspace;
 
-import java.nio.file.attribute.BasicFileAttributes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.googlecode.javaewah.EWAHCompressedBitmap;
@@ -11,9 +10,8 @@ import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;

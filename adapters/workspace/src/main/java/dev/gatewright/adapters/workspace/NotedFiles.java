@@ -1,7 +1,5 @@
 package dev.gatewright.adapters.workspace;
 
-import java.time.Duration;
-import java.time.Instant;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.adapters.workspace.edits.Content;
@@ -16,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -27,7 +27,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -58,7 +57,13 @@ public final class NotedFiles {
     private NotedFiles(Path store, List<String> fields) {
         this.store = store;
         for (int at = 0; at + 4 < fields.size(); at += 5) {
-            files.put(fields.get(at), new Noted(fields.get(at + 1), fields.get(at + 2), fields.get(at + 3), !fields.get(at + 4).isEmpty()));
+            files.put(
+                    fields.get(at),
+                    new Noted(
+                            fields.get(at + 1),
+                            fields.get(at + 2),
+                            fields.get(at + 3),
+                            !fields.get(at + 4).isEmpty()));
         }
     }
 
@@ -86,7 +91,11 @@ public final class NotedFiles {
                             add(archive, file.hash(), file.bytes());
                         }
                         fields.addAll(List.of(
-                                file.path(), file.hash(), blob == null ? "" : blob, file.stamp(snapshot.began().minus(COARSEST_CLOCK)), file.counts() ? "counts" : ""));
+                                file.path(),
+                                file.hash(),
+                                blob == null ? "" : blob,
+                                file.stamp(snapshot.began().minus(COARSEST_CLOCK)),
+                                file.counts() ? "counts" : ""));
                     } catch (NoSuchFileException justDeleted) {
                         // It is no longer among the files.
                     }
@@ -154,7 +163,9 @@ public final class NotedFiles {
         Map<String, String> present = revisions.isEmpty() ? Map.of() : differing(now, true);
         Map<String, Between> places = new LinkedHashMap<>();
         for (String revision : revisions) {
-            recall(revision).ifPresent(then -> places.put(revision, new Between(List.copyOf(then.keySet()), Snapshot.differing(then, present))));
+            recall(revision)
+                    .ifPresent(then -> places.put(
+                            revision, new Between(List.copyOf(then.keySet()), Snapshot.differing(then, present))));
         }
         return places;
     }
@@ -171,7 +182,8 @@ public final class NotedFiles {
     @Nullable
     SeenFile hashed(SeenFile file) {
         Noted noted = files.get(file.path());
-        boolean same = noted != null && !noted.stamp().isEmpty() && noted.stamp().equals(file.stamp(Instant.MAX));
+        boolean same =
+                noted != null && !noted.stamp().isEmpty() && noted.stamp().equals(file.stamp(Instant.MAX));
         return noted != null && same ? file.withHash(noted.hash()) : file.hashed();
     }
 
@@ -219,7 +231,11 @@ public final class NotedFiles {
         Noted noted = files.get(path);
         return noted == null
                 ? null
-                : Content.of(noted.hash(), () -> noted.blob().isEmpty() ? read(store.resolve(ARCHIVE), noted.hash()) : git.blob(noted.blob()));
+                : Content.of(
+                        noted.hash(),
+                        () -> noted.blob().isEmpty()
+                                ? read(store.resolve(ARCHIVE), noted.hash())
+                                : git.blob(noted.blob()));
     }
 
     private static byte @Nullable [] read(Path file, String name) throws IOException {

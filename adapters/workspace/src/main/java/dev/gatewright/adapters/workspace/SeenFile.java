@@ -1,6 +1,5 @@
 package dev.gatewright.adapters.workspace;
 
-import java.time.Instant;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.adapters.workspace.edits.Content;
@@ -15,6 +14,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.security.MessageDigest;
+import java.time.Instant;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +53,8 @@ record SeenFile(String path, Entry entry, boolean counts, GitView git, String ha
             Instant changed = changedAt();
             return changed == null || changed.isAfter(settled)
                     ? ""
-                    : entry.attributes().size() + " " + changed.getEpochSecond() + " " + changed.getNano() + " " + counts;
+                    : entry.attributes().size() + " " + changed.getEpochSecond() + " " + changed.getNano() + " "
+                            + counts + " " + Objects.hashCode(entry.attributes().fileKey());
         } catch (IOException gone) {
             return "";
         }

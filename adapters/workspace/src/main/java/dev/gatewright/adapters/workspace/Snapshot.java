@@ -1,6 +1,5 @@
 package dev.gatewright.adapters.workspace;
 
-import java.time.Instant;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.adapters.workspace.edits.Content;
@@ -8,6 +7,7 @@ import dev.gatewright.adapters.workspace.edits.Edit;
 import dev.gatewright.text.Digests;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,9 +71,7 @@ public final class Snapshot {
 
     private Map<String, String> hashes() {
         Map<String, String> hashes = new HashMap<>();
-        files.values().stream()
-                .filter(SeenFile::counts)
-                .forEach(file -> hashes.put(file.path(), file.hash()));
+        files.values().stream().filter(SeenFile::counts).forEach(file -> hashes.put(file.path(), file.hash()));
         return hashes;
     }
 

@@ -1,17 +1,17 @@
 package dev.gatewright.adapters.workspace;
 
-import java.util.function.Function;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a folder's files: those that count toward its revision, and those that are only a part of a change. */
 final class Walk {
@@ -29,7 +29,8 @@ final class Walk {
     }
 
     /** {@code hashing} gives a file its hash, or null if it is gone. */
-    static Snapshot of(Path root, RevisionFilter filter, Function<SeenFile, @Nullable SeenFile> hashing) throws IOException {
+    static Snapshot of(Path root, RevisionFilter filter, Function<SeenFile, @Nullable SeenFile> hashing)
+            throws IOException {
         Instant began = Instant.now();
         Walk walk = new Walk(filter);
         GitView git = GitView.of(root);

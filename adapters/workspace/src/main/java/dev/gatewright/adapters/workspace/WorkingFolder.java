@@ -1,7 +1,5 @@
 package dev.gatewright.adapters.workspace;
 
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Workspace;
@@ -14,6 +12,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The folder that an agent works in. Immutable and safe to share between threads; each call looks at the files afresh.

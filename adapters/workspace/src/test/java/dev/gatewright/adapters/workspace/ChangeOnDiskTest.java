@@ -1,6 +1,5 @@
 package dev.gatewright.adapters.workspace;
 
-import java.nio.file.attribute.FileTime;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,6 +11,7 @@ import dev.gatewright.facts.Fact;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -214,7 +214,8 @@ class ChangeOnDiskTest {
         Files.setLastModifiedTime(root.resolve("a.py"), old);
 
         assertThat(WorkingFolder.at(root).snapshot(noted).revision()).isEqualTo(now().revision());
-        assertThat(told(noted.editsUntil(WorkingFolder.at(root).snapshot(noted)))).containsExactly("modified a.py");
+        assertThat(told(noted.editsUntil(WorkingFolder.at(root).snapshot(noted))))
+                .containsExactly("modified a.py");
         assertThat(since(root, "HEAD")).containsExactly("modified a.py");
     }
 }

@@ -28,7 +28,9 @@ public final class ChangeSet {
         List<Fact> facts = new ArrayList<>();
         TestComparison tests = new TestComparison();
         CheckComparison checks = new CheckComparison(languages.common());
-        for (FileComparison file : Renames.among(edits).parallelStream().map(pair -> FileComparison.of(pair, languages)).toList()) {
+        for (FileComparison file : Renames.among(edits).parallelStream()
+                .map(pair -> FileComparison.of(pair, languages))
+                .toList()) {
             files.add(file.changed());
             facts.add(file.toFact());
             tests.addAll(file.tests());

@@ -8,7 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What became of one file, and what it adds to the comparison of all tests and checks. */
 record FileComparison(
-        ChangedFile changed, boolean ignored, @Nullable String unread, int firstLine, TestComparison tests, CheckComparison checks) {
+        ChangedFile changed,
+        boolean ignored,
+        @Nullable String unread,
+        int firstLine,
+        TestComparison tests,
+        CheckComparison checks) {
     static FileComparison of(Renames.Pair pair, Languages languages) {
         TestComparison tests = new TestComparison();
         CheckComparison checks = new CheckComparison(languages.common());
@@ -39,7 +44,12 @@ record FileComparison(
             }
         }
         return new FileComparison(
-                new ChangedFile(edit.path(), pair.formerPath(), status, kind, cosmetic), edit.ignored(), unread, line, tests, checks);
+                new ChangedFile(edit.path(), pair.formerPath(), status, kind, cosmetic),
+                edit.ignored(),
+                unread,
+                line,
+                tests,
+                checks);
     }
 
     Fact toFact() {

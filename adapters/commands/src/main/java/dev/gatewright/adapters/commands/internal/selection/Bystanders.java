@@ -1,6 +1,7 @@
 package dev.gatewright.adapters.commands.internal.selection;
 
 import dev.gatewright.adapters.commands.internal.shell.Command;
+import dev.gatewright.adapters.commands.internal.shell.Launch;
 import java.util.List;
 import java.util.Set;
 
@@ -40,7 +41,10 @@ public final class Bystanders {
 
     static boolean includes(Command command) {
         String program = command.program().replaceFirst("^python[\\d.]++$", "python");
-        return VIEWERS.contains(program) || FETCHERS.contains(program) || OTHERS.contains(program);
+        return VIEWERS.contains(program)
+                || FETCHERS.contains(program)
+                || OTHERS.contains(program)
+                || Launch.isAssignment(command.words().get(0));
     }
 
     /** The files that a command may print, or print part of. */

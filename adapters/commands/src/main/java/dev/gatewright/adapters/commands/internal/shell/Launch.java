@@ -17,7 +17,7 @@ public record Launch(Map<String, String> environment, String container, Map<Stri
     /** Each assignment copies the ones before it, so a line of nothing else would take long. */
     private static final int MAX_VARIABLES = 1000;
 
-    static boolean isAssignment(String word) {
+    public static boolean isAssignment(String word) {
         return ASSIGNMENT.matcher(word).matches();
     }
 
