@@ -27,7 +27,10 @@ final class Payload {
             @Nullable String cwd,
             @JsonAlias("transcriptPath") @Nullable String transcriptPath,
             @JsonAlias("stopHookActive") boolean stopHookActive,
-            @JsonAlias("backgroundTasks") @Nullable JsonNode backgroundTasks) {}
+            @JsonAlias("backgroundTasks") @Nullable JsonNode backgroundTasks,
+
+            @JsonAlias({"lastAssistantMessage", "prompt_response"}) @Nullable
+            String lastAssistantMessage) {}
 
     Payload(Host host, String text) {
         this.host = host;
@@ -65,6 +68,11 @@ final class Payload {
     /** Whether a hook has already kept this turn going. */
     boolean isContinued() {
         return fields.stopHookActive();
+    }
+
+    /** The agent's final message, where the host sends it. */
+    Optional<String> lastMessage() {
+        return Optional.ofNullable(fields.lastAssistantMessage()).filter(message -> !message.isBlank());
     }
 
     /** A JSON array; empty if the host does not list them. */

@@ -1,23 +1,19 @@
 package dev.gatewright.hooks;
 
-import dev.gatewright.adapters.agents.Transcript;
+import dev.gatewright.adapters.agents.SessionInputs;
 import dev.gatewright.adapters.agents.Transcripts;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
-import dev.gatewright.project.Config;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** Finds and reads the files that tell what a session has done. */
+/** Finds the files that tell what a session has done. */
 final class SessionHistory {
     private SessionHistory() {}
 
-    static Transcript read(Payload stop, Config config, SessionFiles files) {
-        Transcripts reader = Transcripts.of(config.commands(), config.filter()::counts);
-        return reader.readLive(stop.host().isLogged() ? log(stop, files) : transcripts(stop, reader));
+    static List<Input> inputs(Payload stop, Transcripts reader, SessionFiles files) {
+        return stop.host().isLogged() ? log(stop, files) : transcripts(stop, reader);
     }
 
     /** The stop itself comes last, since it may be the only sign of a turn that called no tool. */
@@ -38,16 +34,6 @@ final class SessionHistory {
         if (reader.adapters().stream().noneMatch(adapter -> adapter.recognises(main))) {
             throw new InputException(main.name(), "it is no transcript", "check that the host keeps one");
         }
-        Path subagents = Path.of(file.toString().replaceFirst("\\.jsonl$", ""), "subagents");
-        if (!Files.isDirectory(subagents)) {
-            return List.of(main);
-        }
-        try (Stream<Path> paths = Files.list(subagents)) {
-            Stream<Path> others = paths.filter(path -> path.toString().endsWith(".jsonl"));
-            return Stream.concat(Stream.of(main), others.sorted().map(Input::of))
-                    .toList();
-        } catch (IOException failure) {
-            throw InputException.unreadable(subagents.toString(), failure);
-        }
+        return SessionInputs.of(main);
     }
 }

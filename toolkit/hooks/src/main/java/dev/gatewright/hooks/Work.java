@@ -1,6 +1,7 @@
 package dev.gatewright.hooks;
 
 import dev.gatewright.adapters.agents.Transcript;
+import dev.gatewright.adapters.agents.Transcripts;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Workspace;
 import dev.gatewright.json.JsonText;
@@ -22,7 +23,9 @@ import java.util.Set;
 record Work(Transcript transcript, List<Fact> facts, Map<String, String> background) {
 
     static Work observe(Payload stop, Project project, SessionFiles files) {
-        Transcript transcript = SessionHistory.read(stop, project.config(), files);
+        Transcripts reader =
+                Transcripts.of(project.config().commands(), project.config().filter()::counts);
+        Transcript transcript = reader.readLive(SessionHistory.inputs(stop, reader, files));
         List<Fact> facts = new ArrayList<>(transcript.facts());
         facts.addAll(DeclaredOutputs.observe(project));
         return new Work(transcript, facts, BackgroundTasks.running(stop, transcript, project.config()));

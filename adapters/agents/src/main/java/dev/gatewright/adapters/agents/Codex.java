@@ -5,12 +5,12 @@ import java.util.Set;
 
 /** The events of {@code codex exec --json}. */
 final class Codex {
-    private final History history;
+    private final Events events;
     /** Commands end out of order, and each belongs where it started. */
     private final Set<String> started = new HashSet<>();
 
-    Codex(History history) {
-        this.history = history;
+    Codex(Events events) {
+        this.events = events;
     }
 
     static boolean owns(Fields record) {
@@ -21,14 +21,14 @@ final class Codex {
     void read(Fields record) {
         Fields item = record.get("item");
         switch (record.text("type")) {
-            case "thread.started" -> history.identify(record.text("thread_id"), "");
-            case "turn.started" -> history.turnStarts();
-            case "turn.failed", "error" -> history.interrupted(true);
-            case "turn.completed" -> history.interrupted(false);
+            case "thread.started" -> events.identify(record.text("thread_id"), "");
+            case "turn.started" -> events.prompted("");
+            case "turn.failed", "error" -> events.interrupted(true);
+            case "turn.completed" -> events.interrupted(false);
             case "item.started" -> {
                 if (item.text("type").equals("command_execution")) {
                     started.add(item.text("id"));
-                    history.started(item.text("id"), item.command(), "", "");
+                    events.started(item.text("id"), new ShellCall(item.command(), ""), "");
                 }
             }
             case "item.completed" -> readItem(item);
@@ -39,7 +39,7 @@ final class Codex {
     private void readItem(Fields item) {
         String status = item.text("status");
         if (!item.text("type").equals("error")) {
-            history.interrupted(false);
+            events.interrupted(false);
         }
         if (item.text("type").equals("command_execution")) {
             Integer exitCode = item.whole("exit_code");
@@ -47,13 +47,13 @@ final class Codex {
             boolean declined = status.equals("declined");
             Output output = declined ? Output.NONE : new Output(item.text("aggregated_output"), exitCode, ended);
             if (started.remove(item.text("id"))) {
-                history.heard(item.text("id"), output, true);
+                events.heard(item.text("id"), output, true);
             } else if (!declined) {
-                history.ran(item.command(), "", output);
+                events.ran(new ShellCall(item.command(), ""), output);
             }
         } else if (item.text("type").equals("file_change") && !status.equals("failed") && !status.equals("declined")) {
             for (Fields change : item.get("changes").items()) {
-                history.edited(Event.Edit.Kind.named(change.text("kind")), change.text("path"), "");
+                events.edited(new FileEdit(Event.Edit.Kind.named(change.text("kind")), change.text("path"), ""));
             }
         }
     }

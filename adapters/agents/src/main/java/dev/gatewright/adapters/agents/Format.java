@@ -44,20 +44,20 @@ enum Format {
     }
 
     /** Adds a file to a history. If it is {@code live}, its last line may be unfinished. */
-    void read(Input input, History history, boolean live) {
-        history.nextFile(input.name());
+    void read(Input input, Events events, boolean live) {
+        events.nextFile(input.name());
         Consumer<Fields> reader = switch (this) {
-            case CLAUDE_CODE -> new ClaudeCode(history)::read;
-            case CODEX -> new Codex(history)::read;
-            case GEMINI -> new Gemini(history)::read;
-            case MINI_SWE_AGENT -> new MiniSweAgent(history)::read;
-            case HOOK_LOG -> new HookLog(history)::read;
+            case CLAUDE_CODE -> new ClaudeCode(events)::read;
+            case CODEX -> new Codex(events)::read;
+            case GEMINI -> new Gemini(events)::read;
+            case MINI_SWE_AGENT -> new MiniSweAgent(events)::read;
+            case HOOK_LOG -> new HookLog(events)::read;
         };
         boolean[] owned = {live};
         Consumer<Node> action = node -> {
             Fields record = new Fields(node);
             owned[0] = owned[0] || owns(record);
-            history.nextRecord(node.place(), record.text("timestamp"));
+            events.nextRecord(node.place(), record.text("timestamp"));
             reader.accept(record);
         };
         if (this == MINI_SWE_AGENT) {

@@ -24,24 +24,26 @@ final class Gemini {
         }
 
         /** Adds it to a history. {@code usualCode} is the exit code where the text names none. */
-        void ended(History history, String text, boolean failed, @Nullable Integer usualCode) {
+        void ended(Events events, String text, boolean failed, @Nullable Integer usualCode) {
             if (tool.equals("run_shell_command")) {
                 String plain = WRAPPING.matcher(text).replaceAll("");
                 boolean ended = !background && !UNFINISHED.matcher(plain).find();
                 Integer named = Output.code(EXIT_CODE, plain);
-                history.ran(
-                        subject, folder, new Output(plain, !ended ? null : named == null ? usualCode : named, ended));
+                events.ran(
+                        new ShellCall(subject, folder),
+                        new Output(plain, !ended ? null : named == null ? usualCode : named, ended));
             } else if (!failed && tool.matches("write_file|replace|edit")) {
-                history.edited(tool.equals("write_file") ? Event.Edit.Kind.WRITE : Event.Edit.Kind.CHANGE, subject, "");
+                events.edited(new FileEdit(
+                        tool.equals("write_file") ? Event.Edit.Kind.WRITE : Event.Edit.Kind.CHANGE, subject, ""));
             }
         }
     }
 
-    private final History history;
+    private final Events events;
     private final Map<String, Call> calls = new HashMap<>();
 
-    Gemini(History history) {
-        this.history = history;
+    Gemini(Events events) {
+        this.events = events;
     }
 
     static boolean owns(Fields record) {
@@ -55,10 +57,10 @@ final class Gemini {
     void read(Fields record) {
         boolean failed = record.text("status").equals("error");
         switch (record.text("type")) {
-            case "init" -> history.identify(record.text("session_id"), "");
+            case "init" -> events.identify(record.text("session_id"), "");
             case "message" -> {
                 if (record.text("role").equals("user")) {
-                    history.turnStarts();
+                    events.prompted("");
                 }
             }
             case "tool_use" ->
@@ -72,14 +74,14 @@ final class Gemini {
                 if (call != null && !refused) {
                     String output = record.text("output");
                     call.ended(
-                            history,
+                            events,
                             output.isEmpty() ? error.text("message") : output,
                             failed,
                             failed ? Integer.valueOf(1) : null);
                 }
             }
-            case "error" -> history.interrupted(!record.text("severity").equals("warning"));
-            case "result" -> history.interrupted(failed);
+            case "error" -> events.interrupted(!record.text("severity").equals("warning"));
+            case "result" -> events.interrupted(failed);
             default -> {}
         }
     }

@@ -26,7 +26,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a transcript says was done, in terms that no host owns. Output is read as it comes and is not kept. */
-final class History {
+final class History implements Events {
     private record Timed(String time, Event event) {}
 
     private final Jobs jobs;
@@ -49,74 +49,101 @@ final class History {
         this.codeFiles = new CodeFiles(isCode);
     }
 
-    void nextFile(String name) {
+    @Override
+    public void nextFile(String name) {
         files++;
         place = name + ":1";
     }
 
-    /** Says where and when what follows was recorded. The time may be empty. */
-    void nextRecord(String where, String when) {
+    @Override
+    public void nextRecord(String where, String when) {
         place = where;
         records++;
         time = when.isEmpty() ? time : when;
         firstTime = firstTime.isEmpty() ? when : firstTime;
     }
 
-    /** Where the present record is. */
-    String place() {
+    @Override
+    public String place() {
         return place;
     }
 
-    /** Names the session and its workspace. The first of each that is not empty counts. */
-    void identify(String id, String folder) {
+    @Override
+    public void identify(String id, String folder) {
         session = session.isEmpty() ? id : session;
         workspace = workspace.workspace().isEmpty() ? Folder.top(folder) : workspace;
     }
 
-    /** False for a call whose id has been seen, since files can overlap. */
-    boolean isNew(String call) {
+    @Override
+    public boolean isNew(String call) {
         return call.isEmpty() || calls.add(call);
     }
 
-    void turnStarts() {
+    @Override
+    public void prompted(String text) {
         add(new Event.Turn());
         jobs.turnStarts();
     }
 
-    /** Says whether the latest news of the session is that it was cut short. */
-    void interrupted(boolean cutShort) {
+    @Override
+    public void sentBack() {}
+
+    @Override
+    public void notified() {}
+
+    @Override
+    public void compacted() {}
+
+    @Override
+    public void said(String text) {}
+
+    @Override
+    public void calling() {}
+
+    @Override
+    public void movedTo(String folder) {}
+
+    @Override
+    public void turnEnded() {}
+
+    @Override
+    public void stoppedByPerson() {}
+
+    @Override
+    public void interrupted(boolean cutShort) {
         interruption = cutShort ? place : null;
     }
 
-    /** An edit tool changed a file. */
-    void edited(Event.Edit.Kind kind, String path, String folder) {
+    @Override
+    public void edited(FileEdit edit) {
         add(new Event.Action());
-        String resolved = workspace.enter(folder).resolve(path);
+        String resolved = workspace.enter(edit.folder()).resolve(edit.path());
         // With no workspace to tell by, a project in a temporary folder is still the project.
-        if (!path.isEmpty() && codeFiles.include(resolved, workspace.workspace().isEmpty())) {
-            add(new Event.Edit(kind, resolved));
+        if (!edit.path().isEmpty()
+                && codeFiles.include(resolved, workspace.workspace().isEmpty())) {
+            add(new Event.Edit(edit.kind(), resolved));
         }
     }
 
-    /** A command line was run in a folder, which is empty for the workspace. */
-    void ran(String commandLine, String folder, Output output) {
-        CommandLine line = jobs.parse(commandLine, workspace.enter(folder));
+    @Override
+    public void ran(ShellCall call, Output output) {
+        CommandLine line = jobs.parse(call.line(), workspace.enter(call.folder()));
         addCommands(line, jobs.ran(line, output, now()));
     }
 
-    /** A command line went to the background, as a task whose output goes to a file if one is named. */
-    void started(String task, String commandLine, String folder, String outputFile) {
-        CommandLine line = jobs.parse(commandLine, workspace.enter(folder));
+    @Override
+    public void started(String task, ShellCall call, String outputFile) {
+        CommandLine line = jobs.parse(call.line(), workspace.enter(call.folder()));
         addCommands(line, jobs.started(task, line, outputFile.isEmpty() ? "" : workspace.resolve(outputFile), now()));
     }
 
-    /** News of a background task. */
-    void heard(String task, Output output, boolean over) {
+    @Override
+    public void heard(String task, Output output, boolean over) {
         jobs.heard(task, output, over, now());
     }
 
-    /** Whether a check's output went to this file. */
-    boolean isLog(String path) {
+    @Override
+    public boolean isLog(String path) {
         return jobs.isLog(workspace.resolve(path));
     }
 

@@ -8,10 +8,10 @@ final class HookLog {
             Pattern.compile("\\A(?:.*+\\n){0,3}?(?:Process exited with code|Exit code:) (-?\\d{1,9})");
     private static final Pattern RUNNING = Pattern.compile("\\A(?:.*+\\n){0,3}?Process running with session ID");
 
-    private final History history;
+    private final Events events;
 
-    HookLog(History history) {
-        this.history = history;
+    HookLog(Events events) {
+        this.events = events;
     }
 
     static boolean owns(Fields record) {
@@ -19,13 +19,13 @@ final class HookLog {
     }
 
     void read(Fields payload) {
-        history.identify(payload.text("session_id"), payload.text("cwd"));
+        events.identify(payload.text("session_id"), payload.text("cwd"));
         String event = payload.text("hook_event_name");
         boolean nextTurn =
-                payload.has("turn_id") && !payload.has("agent_id") && history.isNew("turn " + payload.text("turn_id"));
+                payload.has("turn_id") && !payload.has("agent_id") && events.isNew("turn " + payload.text("turn_id"));
         if (nextTurn || event.equals("UserPromptSubmit") || event.equals("BeforeAgent")) {
             if (!payload.flag("stop_hook_active") && !payload.text("prompt").contains(Transcript.BLOCK_OPENING)) {
-                history.turnStarts();
+                events.prompted("");
             }
         }
         Fields input = payload.get("tool_input");
@@ -35,23 +35,22 @@ final class HookLog {
             // Gemini names an exit code only when it is not 0.
             Integer usualCode = failed || !response.has("llmContent") ? null : Integer.valueOf(0);
             Gemini.Call.of(payload.text("tool_name"), input)
-                    .ended(history, response.text("llmContent"), failed, usualCode);
-        } else if (event.equals("PostToolUse") && history.isNew(payload.text("tool_use_id"))) {
+                    .ended(events, response.text("llmContent"), failed, usualCode);
+        } else if (event.equals("PostToolUse") && events.isNew(payload.text("tool_use_id"))) {
             readCodex(payload.text("tool_name"), input.command(), payload.text("cwd"), response.text());
         }
     }
 
     private void readCodex(String tool, String command, String folder, String response) {
         if (tool.equals("Bash")) {
-            history.ran(
-                    command,
-                    folder,
+            events.ran(
+                    new ShellCall(command, folder),
                     new Output(
                             response,
                             Output.code(EXIT_CODE, response),
                             !RUNNING.matcher(response).find()));
         } else if (tool.equals("apply_patch") && !response.startsWith("apply_patch verification failed")) {
-            ShellEdits.inPatch(command).forEach(edit -> history.edited(edit.kind(), edit.path(), folder));
+            ShellEdits.inPatch(command).forEach(edit -> events.edited(new FileEdit(edit.kind(), edit.path(), folder)));
         }
     }
 }

@@ -11,11 +11,11 @@ final class MiniSweAgent {
     private static final Pattern RETURN_CODE = Pattern.compile("\\A\\s*+<returncode>(-?\\d{1,9})</returncode>");
     private static final String SUBMISSION = "COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT";
 
-    private final History history;
+    private final Events events;
     private @Nullable String asked;
 
-    MiniSweAgent(History history) {
-        this.history = history;
+    MiniSweAgent(Events events) {
+        this.events = events;
     }
 
     static boolean owns(Fields entry) {
@@ -24,11 +24,11 @@ final class MiniSweAgent {
 
     void read(Fields entry) {
         switch (entry.name()) {
-            case "instance_id" -> history.identify(entry.text(), "");
+            case "instance_id" -> events.identify(entry.text(), "");
             case "info" -> {
-                history.identify("", entry.get("config").get("environment").text("cwd"));
+                events.identify("", entry.get("config").get("environment").text("cwd"));
                 // Any other status is a limit, or the name of the exception that ended the run.
-                history.interrupted(
+                events.interrupted(
                         entry.has("exit_status") && !entry.text("exit_status").equals("Submitted"));
             }
             case "messages" -> {
@@ -39,7 +39,7 @@ final class MiniSweAgent {
                     asked = null;
                 } else if (RETURN_CODE.matcher(entry.text("content")).find()) {
                     throw new InputException(
-                            history.place(),
+                            events.place(),
                             "this reply follows no command in a `bash` fence",
                             "use a trajectory of mini-swe-agent 1 with its usual templates");
                 }
@@ -56,13 +56,12 @@ final class MiniSweAgent {
             String shown = Tags.inside(reply, "output_head")
                     + Tags.inside(reply, "elided_chars")
                     + Tags.inside(reply, "output_tail");
-            history.ran(command, "", new Output(shown, exitCode, true));
+            events.ran(new ShellCall(command, ""), new Output(shown, exitCode, true));
         } else if (exitCode != null || reply.contains("timed out") || command.contains(SUBMISSION)) {
             String shown =
                     reply.contains("<output>") ? Tags.inside(reply, "output").stripLeading() : reply;
-            history.ran(
-                    command,
-                    "",
+            events.ran(
+                    new ShellCall(command, ""),
                     exitCode == null && reply.contains("timed out")
                             ? Output.interrupted(shown)
                             : new Output(shown, exitCode, exitCode != null));

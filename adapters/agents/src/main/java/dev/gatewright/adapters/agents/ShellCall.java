@@ -1,0 +1,15 @@
+package dev.gatewright.adapters.agents;
+
+/**
+ * A command line that an agent gave.
+ *
+ * @param line empty for background work that is no command, such as a subagent
+ * @param startedAt in ISO 8601, or empty if only the time of its result is known
+ */
+record ShellCall(String line, String folder, String startedAt) {
+    static final ShellCall NONE = new ShellCall("", "");
+
+    ShellCall(String line, String folder) {
+        this(line, folder, "");
+    }
+}
