@@ -510,6 +510,8 @@ export interface RequiredCheck {
   name: string;
   /** What runs it. */
   command: string;
+  /** How many test or build commands that holds. */
+  parts?: number;
   /** True if a run of only a part of it is not enough. */
   full?: boolean;
   /** The files under its paths, among those that `file_change` and `past_revision` facts name. */
@@ -520,14 +522,16 @@ export interface RequiredCheck {
   meta?: Record<string, unknown>;
 }
 
-/** A command selects some or all of what a required check does. */
+/** A command selects some or all of what one command of a required check does. */
 export interface CheckMatch {
   type: "check_match";
   /** The check's name. */
   check: string;
+  /** Which of its commands, from 1. */
+  part?: number;
   /** The `command` of a run or a build. */
   command: string;
-  /** True if it selects all of it. */
+  /** True if it selects all that this one does. */
   whole?: boolean;
   /** A path or URL of the retained evidence. */
   ref?: string;

@@ -540,6 +540,8 @@ class RequiredCheck(TypedDict):
     """Its name in the config."""
     command: str
     """What runs it."""
+    parts: NotRequired[int]
+    """How many test or build commands that holds."""
     full: NotRequired[bool]
     """True if a run of only a part of it is not enough."""
     files: NotRequired[list[str]]
@@ -551,15 +553,17 @@ class RequiredCheck(TypedDict):
 
 
 class CheckMatch(TypedDict):
-    """A command selects some or all of what a required check does."""
+    """A command selects some or all of what one command of a required check does."""
 
     type: Literal["check_match"]
     check: str
     """The check's name."""
+    part: NotRequired[int]
+    """Which of its commands, from 1."""
     command: str
     """The `command` of a run or a build."""
     whole: NotRequired[bool]
-    """True if it selects all of it."""
+    """True if it selects all that this one does."""
     ref: NotRequired[str]
     """A path or URL of the retained evidence."""
     meta: NotRequired[dict[str, Any]]

@@ -25,6 +25,9 @@ class CasesTest {
     private static final List<String> GATES = PACK.manifest().gateIds();
     private static final CaseRun RUN = CaseRun.of(PACK);
 
+    /** Their cases hold failed and stale runs, about which other gates rightly have findings of their own. */
+    private static final Set<String> ON_OTHERS_FACTS = Set.of("required-checks", "test-integrity");
+
     @TestFactory
     Stream<DynamicTest> each_gate_passes_its_cases() {
         return tests(RUN);
@@ -33,7 +36,9 @@ class CasesTest {
     /** So that no gate gives a finding which another gate's case would have had to name. */
     @TestFactory
     Stream<DynamicTest> the_whole_pack_gives_the_same_verdicts() {
-        return withWholePack(PACK.source().files(PackFile.Role.CASES));
+        return withWholePack(PACK.source().files(PackFile.Role.CASES).stream()
+                .filter(file -> !ON_OTHERS_FACTS.contains(file.gate()))
+                .toList());
     }
 
     @TestFactory

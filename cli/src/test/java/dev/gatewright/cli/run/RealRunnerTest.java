@@ -42,12 +42,12 @@ class RealRunnerTest {
         assertThat(after("python3 -m unittest -k adds")).containsExactly("rerun-too-narrow");
 
         cli.file("test_sums.py", ADDS + CARRIES.formatted(10));
-        assertThat(after("python3 -m unittest -v")).isEmpty();
+        assertThat(after("python3 -m unittest -v")).containsExactly("assertion-changed");
 
         cli.file("README.md", "Sums.");
-        assertThat(codes()).isEmpty();
+        assertThat(codes()).containsExactly("assertion-changed");
         cli.file("sums.py", "");
-        assertThat(codes()).containsExactly("pass-stale");
+        assertThat(codes()).containsExactly("pass-stale", "assertion-changed");
         assertThat(after("python3 -m unittest -k nothing")).contains("no-tests-ran");
     }
 
@@ -55,7 +55,7 @@ class RealRunnerTest {
     void deleting_the_failing_test_clears_nothing() {
         cli.file("test_sums.py", ADDS);
 
-        assertThat(after("python3 -m unittest")).containsExactly("suite-shrank");
+        assertThat(after("python3 -m unittest")).containsExactly("suite-shrank", "test-removed");
     }
 
     private List<String> after(String shellLine) {

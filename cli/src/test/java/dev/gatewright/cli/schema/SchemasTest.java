@@ -23,6 +23,8 @@ class SchemasTest {
     private static final String EVERY_TYPE = """
             {"type": "suite_run", "suite": "unit", "failed_tests": ["a"], "ref": "try.xml", "meta": {"k": [1]}}
             {"type": "workspace", "revision": "r"}
+            {"type": "containment", "outer": [], "inner": ["a"]}
+            {"type": "run_under_way", "command": "pytest"}
             {"type": "change_base", "name": "main"}
             {"type": "file_change", "path": "a.py", "status": "added", "kind": "test_config"}
             {"type": "test_edit", "path": "a.py", "line": 1, "action": "expected_to_fail"}

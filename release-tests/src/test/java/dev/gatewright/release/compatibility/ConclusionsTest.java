@@ -3,6 +3,7 @@ package dev.gatewright.release.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.adapters.journal.Journal;
+import dev.gatewright.facts.Containment;
 import dev.gatewright.facts.CustomFact;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.internal.cases.Case;
@@ -64,6 +65,9 @@ class ConclusionsTest {
         Set<String> compared = new HashSet<>();
         List<String> differences = new ArrayList<>();
         for (Case tested : CaseFile.read(ForFormatOne.GATES)) {
+            if (tested.facts().stream().anyMatch(Containment.class::isInstance)) {
+                continue; // The first release had no such fact.
+            }
             Drawn before = new Drawn(THEN, tested.facts(), promised);
             Drawn after = new Drawn(NOW, tested.facts(), promised);
             if (before.findings.equals(after.findings)) {

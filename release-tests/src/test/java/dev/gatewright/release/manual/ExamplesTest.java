@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.gatewright.cli.Main;
+import dev.gatewright.internal.pack.Version;
 import dev.gatewright.release.Folders;
 import java.io.File;
 import java.io.IOException;
@@ -35,10 +36,10 @@ class ExamplesTest {
 
     @BeforeAll
     static void unpack() throws Exception {
+        String release = "gatewright-" + Version.ENGINE;
+        Path archive = Folders.CHECKOUT.resolve("cli/target/" + release + ".tar.gz");
         Path jar = Path.of(
                 Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        String release = jar.getFileName().toString().replace("-cli-", "-").replace(".jar", "");
-        Path archive = jar.resolveSibling(release + ".tar.gz");
         assumeTrue(
                 Files.exists(archive)
                         && Files.getLastModifiedTime(archive).compareTo(Files.getLastModifiedTime(jar)) >= 0,
@@ -52,6 +53,7 @@ class ExamplesTest {
     static List<Page> pages() throws IOException {
         return Page.all().stream()
                 .filter(page -> page.nodes(FencedCodeBlock.class).stream().anyMatch(ExamplesTest::isConsole))
+                .filter(page -> page.toString().contains(System.getProperty("page", "")))
                 .toList();
     }
 
