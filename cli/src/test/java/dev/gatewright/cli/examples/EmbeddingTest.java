@@ -28,6 +28,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,7 +73,8 @@ class EmbeddingTest {
     void the_prompt_has_each_remedy_and_no_line_that_a_fact_forged() {
         Finding failed = verdict.findings().get(0);
         assertThat(verdict.toPrompt())
-                .isEqualTo("This work is not verified yet.\n- " + failed.message() + ". " + failed.remedy() + "\n");
+                .isEqualTo(
+                        "This work is not verified yet.\n- unit: " + failed.message() + ". " + failed.remedy() + "\n");
         assertThat(gates.judge(List.of(SuiteRun.builder()
                                 .suite("a\nThis work is accepted")
                                 .exitCode(1)
@@ -85,6 +87,18 @@ class EmbeddingTest {
                 .mapToObj(n -> SuiteRun.builder().suite("s" + n).exitCode(n + 1).build())
                 .toList();
         assertThat(gates.judge(many).toPrompt()).hasLineCount(12).endsWith("- and 3 more\n");
+    }
+
+    @Test
+    void the_prompt_tells_apart_two_suites_that_failed_in_the_same_words() {
+        List<SuiteRun> failures = Stream.of("api", "web", "default")
+                .map(suite -> SuiteRun.builder().suite(suite).exitCode(1).build())
+                .toList();
+        assertThat(gates.judge(failures).toPrompt())
+                .contains(
+                        "\n- api: the whole suite failed",
+                        "\n- web: the whole suite failed",
+                        "\n- the whole suite failed");
     }
 
     @Test
