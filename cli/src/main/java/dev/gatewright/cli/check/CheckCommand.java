@@ -4,6 +4,7 @@ import dev.gatewright.Gates;
 import dev.gatewright.Verdict;
 import dev.gatewright.audit.formats.VerdictFormat;
 import dev.gatewright.audit.formats.View;
+import dev.gatewright.audit.records.Recorder;
 import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.audit.RecordOptions;
 import dev.gatewright.cli.inputs.InputOptions;
@@ -11,9 +12,11 @@ import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.project.Project;
+import dev.gatewright.rules.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -60,22 +63,29 @@ public final class CheckCommand implements Callable<Integer> {
         Project project = inputs.project(rules);
         Gates gates = rules.gates(project).build();
         View view = terminal.view().withNotes(notes);
+        Optional<Recorder> recorder = records.recorder(project);
         if (each) {
             return new Batch(terminal, view, format)
                     .judge(
                             inputs.units(files, gates.factTypes(), project),
-                            file -> decide(gates, List.of(file), project));
+                            file -> decide(gates, List.of(file), project, recorder));
         }
-        Verdict verdict = decide(gates, files, project);
+        Verdict verdict = decide(gates, files, project, recorder);
         terminal.out()
                 .print(Objects.requireNonNullElse(format, VerdictFormat.TEXT).render(verdict, view));
         return ExitCode.of(verdict.decision());
     }
 
-    private Verdict decide(Gates gates, List<String> unit, Project project) {
+    private Verdict decide(Gates gates, List<String> unit, Project project, Optional<Recorder> recorder) {
         List<Fact> facts = inputs.read(unit, gates.factTypes(), project);
         Verdict verdict = subject == null ? gates.judge(facts) : gates.judge(facts, subject);
-        records.recorder().ifPresent(recorder -> recorder.record(gates, facts, verdict));
+        recorder.ifPresent(keeper -> keeper.withUnit(nameOf(unit, project)).record(gates, facts, verdict));
         return verdict;
+    }
+
+    private String nameOf(List<String> unit, Project project) {
+        return unit.isEmpty()
+                ? project.unitName().orElse("")
+                : Texts.names(unit.stream().filter(file -> !file.equals("-")).toList());
     }
 }

@@ -3,6 +3,7 @@ package dev.gatewright.cli.check;
 import dev.gatewright.Gates;
 import dev.gatewright.Verdict;
 import dev.gatewright.audit.formats.VerdictFormat;
+import dev.gatewright.audit.records.Recorder;
 import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.audit.RecordOptions;
 import dev.gatewright.cli.project.BaseOption;
@@ -12,6 +13,7 @@ import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.project.Project;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,9 +52,11 @@ public final class VerifyCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         Project project = base.chooseIn(journal.chooseIn(rules.finder())).find();
         Gates gates = rules.gates(project).build();
+        Optional<Recorder> recorder = records.recorder(project);
         List<Fact> facts = project.verify(gates, run -> run.output(terminal.errBytes(), terminal.errBytes()));
         Verdict verdict = gates.judge(facts);
-        records.recorder().ifPresent(recorder -> recorder.record(gates, facts, verdict));
+        recorder.ifPresent(
+                keeper -> keeper.withUnit(project.unitName().orElse("")).record(gates, facts, verdict));
         terminal.out().print(format.render(verdict, terminal.view().withNotes(notes)));
         return ExitCode.of(verdict.decision());
     }

@@ -76,7 +76,7 @@ class ReplayTest {
             "percent":10.0}    | "percent":10.0}~{} | : its number of facts is 2, and was 1 when it was judged
             {"format":1,"id"   | {"format":2,"id"   | :1: this record is of format 2, and this release reads format 1; upgrade
             {"format":1,"id"   | {"id"              | :1: this is no record of a decision
-            "sources"          | ~                  | :1: not valid JSON
+            "sources"          | ~                  | :1: the record is cut short or damaged
             """)
     void names_a_record_that_was_changed_and_still_verifies_the_others(String from, String to, String problem)
             throws IOException {

@@ -278,8 +278,13 @@ class CheckRouteTest {
             assertThat(recording.log()).contains("cannot write it");
 
             Files.delete(own.resolve("decisions"));
-            assertThat(recording.post("/v1/check", TOO_NARROW).status()).isEqualTo(200);
-            assertThat(own.resolve("decisions")).isDirectoryRecursivelyContaining("glob:**.jsonl");
+            assertThat(recording.post("/v1/check?label=pr", GREEN).refusal()).contains("400 ", "write NAME=VALUE");
+            String labelled = "/v1/check?label=pr=7&label=by=a,b&commit=abc&unit=ticket-7";
+            assertThat(recording.post(labelled, TOO_NARROW).status()).isEqualTo(200);
+            try (var records = Files.newDirectoryStream(own.resolve("decisions"), "*.jsonl")) {
+                assertThat(Files.readString(records.iterator().next()))
+                        .contains("\"unit\":\"ticket-7\",\"commit\":\"abc\",\"labels\":{\"by\":\"a,b\",\"pr\":\"7\"}");
+            }
         }
     }
 

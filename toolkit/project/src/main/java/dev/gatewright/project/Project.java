@@ -170,6 +170,16 @@ public final class Project {
         return new UnitOfWork(this).start(name.strip());
     }
 
+    /** The name that the journal's unit of work was {@link #start started} with, or else when it began. */
+    public Optional<String> unitName() {
+        return new UnitOfWork(this).name();
+    }
+
+    /** The commit that is checked out, if the project is in a git repository that has one. */
+    public Optional<String> commit() {
+        return new UnitOfWork(this).head();
+    }
+
     /**
      * Runs each of the config's checks that the change owes, once, and gives the {@link #facts} as they are then.
      *

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +49,15 @@ record Start(NotedFiles files, String name, String commit, List<String> uncommit
 
     static boolean exists(Path journal) {
         return Files.exists(journal) && Files.exists(storeOf(journal).resolve(ABOUT));
+    }
+
+    static Instant timeOf(Path journal) {
+        Path about = storeOf(journal).resolve(ABOUT);
+        try {
+            return Files.getLastModifiedTime(about).toInstant().truncatedTo(ChronoUnit.SECONDS);
+        } catch (IOException failure) {
+            throw InputException.unreadable(about.toString(), failure);
+        }
     }
 
     static Path storeOf(Path journal) {

@@ -66,6 +66,11 @@ record UnitOfWork(Project project) {
                 }));
     }
 
+    Optional<String> name() {
+        Path journal = project.journal();
+        return Start.of(journal).map(start -> start.name().isEmpty() ? "begun " + Start.timeOf(journal) : start.name());
+    }
+
     /** The last commit, if there is one that can be read. */
     Optional<String> head() {
         if (WorkingFolder.checkoutOf(project.root()).isEmpty()) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gatewright.Gates;
 import dev.gatewright.Verdict;
+import dev.gatewright.audit.records.Label;
 import dev.gatewright.audit.records.Recorder;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** {@code POST /v1/check} and {@code POST /v1/facts}. */
 final class Checks {
     private static final List<String> PARAMETERS = Stream.concat(
-                    Stream.of("subject", "require", "format"), Bodies.PARAMETERS.stream())
+                    Stream.of("subject", "require", "format", "label", "commit", "unit"), Bodies.PARAMETERS.stream())
             .toList();
 
     private final Gates gates;
@@ -43,6 +44,7 @@ final class Checks {
         Output output = Output.named(query.one("format").orElse("json"));
         List<String> required = query.all("require");
         Gates inForce = required.isEmpty() ? gates.snapshot() : gates.requiring(required);
+        Optional<Recorder> keeper = recorderFor(query);
         Input body = call.body();
         Judged judged = permits.holding(() -> {
             List<Fact> facts = bodies.read(body, query, inForce);
@@ -50,7 +52,7 @@ final class Checks {
             Verdict verdict = subject.isEmpty() ? inForce.judge(facts) : inForce.judge(facts, subject.get());
             return new Judged(facts, verdict, output.reply(verdict));
         });
-        record(inForce, judged.facts(), judged.verdict());
+        keeper.ifPresent(chosen -> record(chosen, inForce, judged.facts(), judged.verdict()));
         metrics.gave(judged.verdict());
         return judged.reply();
     }
@@ -65,11 +67,25 @@ final class Checks {
                         .collect(joining())));
     }
 
-    /** A full disk is the server's fault, and not the request's. */
-    private void record(Gates inForce, List<Fact> facts, Verdict verdict) {
+    /** A client need not know whether the server keeps records, so their parameters are accepted either way. */
+    private Optional<Recorder> recorderFor(Query query) {
+        List<Label> labels = query.fields().getValuesOrEmpty("label").stream()
+                .map(Label::parse)
+                .toList();
+        String commit = query.one("commit").orElse("");
+        String unit = query.one("unit").orElse("");
         if (recorder == null) {
-            return;
+            return Optional.empty();
         }
+        Recorder chosen = recorder.withCommit(commit).withUnit(unit);
+        for (Label label : labels) {
+            chosen = chosen.withLabel(label);
+        }
+        return Optional.of(chosen);
+    }
+
+    /** A full disk is the server's fault, and not the request's. */
+    private static void record(Recorder recorder, Gates inForce, List<Fact> facts, Verdict verdict) {
         try {
             recorder.record(inForce, facts, verdict);
         } catch (InputException unwritable) {

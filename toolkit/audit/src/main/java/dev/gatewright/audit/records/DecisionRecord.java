@@ -2,7 +2,9 @@ package dev.gatewright.audit.records;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gatewright.Decision;
 import dev.gatewright.Gates;
+import dev.gatewright.RulePack;
 import dev.gatewright.Verdict;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
@@ -13,10 +15,13 @@ import dev.gatewright.json.JsonText;
 import dev.gatewright.text.Digests;
 import dev.gatewright.text.Documents;
 import dev.gatewright.text.Node;
+import dev.gatewright.text.Spelling;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -25,19 +30,27 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One recorded decision: a line of JSON with the verdict, and then the facts as a journal has them. The file's name
  * holds the digest of the first line, which holds those of the facts and the pack, so a change to any of them shows.
+ * Immutable.
  */
-final class DecisionRecord {
+public final class DecisionRecord {
     static final String RESTORE = "restore it from a copy that you trust";
 
     private static final long FORMAT = 1;
     private static final String SUFFIX = ".jsonl";
     private static final int NAME_DIGEST_DIGITS = 32;
+    private static final Pattern START = Pattern.compile("\\s*\\{\"format\":\\d+,\"id\":\"[^\"]*\",\"recorded_at\":");
+    private static final Pattern DIGEST = Pattern.compile("sha256:[0-9a-f]{64}");
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
@@ -52,11 +65,12 @@ final class DecisionRecord {
     }
 
     /** The first line. Its random id keeps apart two equal decisions of one instant. */
-    static String header(Gates gates, List<? extends Fact> facts, Verdict verdict, Instant now) {
+    static String header(Gates gates, List<? extends Fact> facts, Verdict verdict, Instant now, Occasion occasion) {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("format", FORMAT);
         json.put("id", UUID.randomUUID().toString());
         json.put("recorded_at", now);
+        occasion.addTo(json);
         json.put("pack", gates.pack().digest());
         json.put("require", gates.required());
         json.put("verdict", verdict);
@@ -68,18 +82,21 @@ final class DecisionRecord {
         return STAMP.format(now) + "-" + nameDigest(header) + SUFFIX;
     }
 
-    /** A record may have been gzipped since. A hidden file is one that is still being written, or someone else's. */
-    static boolean isNameOfOne(Path file) {
-        String name = nameOf(file);
-        return !name.startsWith(".") && (name.endsWith(SUFFIX) || name.endsWith(SUFFIX + ".gz"));
+    /** Whether a file starts as a record does. It may still be damaged. */
+    public static boolean isOne(Path file) {
+        return Files.isRegularFile(file) && START.matcher(Input.of(file).head()).lookingAt();
     }
 
-    /** Refuses a record that is damaged, changed or of a newer format. */
-    static DecisionRecord read(Path file) {
+    /**
+     * Reads a record and checks its digests. No rule is compiled or run.
+     *
+     * @throws InputException if it is damaged, changed or of a newer format
+     */
+    public static DecisionRecord read(Path file) {
         List<String> lines = linesOf(file);
-        Node header = Documents.json(file.toString(), 1, lines.isEmpty() ? "{}" : lines.get(0));
-        checkFormat(header);
-        if (!nameOf(file).contains(nameDigest(lines.get(0)) + SUFFIX)) {
+        Node header = headerOf(file, lines.isEmpty() ? "{}" : lines.get(0));
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        if (!name.contains(nameDigest(lines.get(0)) + SUFFIX)) {
             throw header.error("the record was changed or renamed after it was written", RESTORE);
         }
         DecisionRecord read = new DecisionRecord(file, header, lines.subList(1, lines.size()));
@@ -87,20 +104,115 @@ final class DecisionRecord {
         return read;
     }
 
-    Node verdict() {
+    /** Where it was read. */
+    public Path file() {
+        return file;
+    }
+
+    /** A random id, which every copy of the record shares. */
+    public String id() {
+        return header.get("id").text();
+    }
+
+    /** When it was recorded. */
+    public Instant time() {
+        Node time = header.get("recorded_at");
+        try {
+            return Instant.parse(time.text());
+        } catch (DateTimeException malformed) {
+            throw time.error("`recorded_at` is no time", RESTORE);
+        }
+    }
+
+    /** By name. */
+    public Map<String, String> labels() {
+        Map<String, String> labels = new TreeMap<>();
+        header.get("labels").entries().forEach((name, value) -> labels.put(name, value.text()));
+        return labels;
+    }
+
+    /** The commit that was checked out. */
+    public Optional<String> commit() {
+        return header.get("commit").optionalText();
+    }
+
+    /** The name of the unit of work. */
+    public Optional<String> unit() {
+        return header.get("unit").optionalText();
+    }
+
+    /** What was decided. */
+    public Decision decision() {
+        Node recorded = verdict().get("decision");
+        return Stream.of(Decision.values())
+                .filter(decision -> decision.id().equals(recorded.text()))
+                .findFirst()
+                .orElseThrow(() -> recorded.error(Spelling.quote(recorded.text()) + " is no decision", RESTORE));
+    }
+
+    /** The verdict's JSON object. */
+    public Node verdict() {
         return header.get("verdict");
     }
 
-    String packDigest() {
+    /** The gates that had to apply. */
+    public List<String> required() {
+        return header.get("require").texts();
+    }
+
+    /** The JSON objects of its facts of one type, such as {@code waiver}. */
+    public List<Node> factsOfType(String type) {
+        // Most records hold none, and to look for the word is far cheaper than to parse each line.
+        return IntStream.range(0, factLines.size())
+                .filter(index -> factLines.get(index).contains('"' + type + '"'))
+                .mapToObj(this::factAt)
+                .filter(fact -> fact.get("type").text().equals(type))
+                .toList();
+    }
+
+    /**
+     * The rule files that were kept beside it.
+     *
+     * @throws InputException if they are missing or were changed
+     */
+    public RulePack pack() {
+        return new KeptPacks(file.resolveSibling("")).read(packDigest());
+    }
+
+    /**
+     * Its own rules, settings and required gates. This compiles the kept rule files, which judging then runs as code.
+     *
+     * @throws InputException if they are missing or were changed
+     */
+    public Gates gates() {
+        Gates.Builder gates = Gates.builder().rules(pack());
+        settings().forEach((name, value) -> gates.set(name, value, header.place()));
+        required().forEach(gate -> gates.require(gate, header.place()));
+        return gates.build();
+    }
+
+    /** The subject whose findings alone were counted, if the caller named one. */
+    public Optional<String> subject() {
+        return verdict().get("subject").optionalText();
+    }
+
+    /** Its facts, each with the place that it was first read from. */
+    public List<Fact> facts(List<FactType> types) {
+        FactReader reader = new FactReader(types);
+        List<Node> sources = header.get("sources").items();
+        return IntStream.range(0, factLines.size())
+                .mapToObj(index -> reader.read(factAt(index))
+                        .withSource(sources.get(index).optionalText().orElse(null)))
+                .toList();
+    }
+
+    /** The digest of its rule files, as {@code sha256:<hex>}. */
+    public String packDigest() {
         Node digest = header.get("pack");
-        if (!digest.text().matches("sha256:[0-9a-f]{64}")) {
+        if (!DIGEST.matcher(digest.text()).matches()) {
             throw digest.error("`pack` is no digest", RESTORE);
         }
         return digest.text();
-    }
-
-    List<String> required() {
-        return header.get("require").texts();
     }
 
     Map<String, @Nullable Object> settings() {
@@ -109,21 +221,13 @@ final class DecisionRecord {
 
     /** The verdict of any gates on the same facts and subject, in the form that the recorded one has. */
     Node judgedBy(Gates gates) {
-        Node subject = verdict().get("subject");
         List<Fact> facts = facts(gates.factTypes());
-        Verdict verdict = subject.isAbsent() ? gates.judge(facts) : gates.judge(facts, subject.text());
+        Verdict verdict = subject().map(only -> gates.judge(facts, only)).orElseGet(() -> gates.judge(facts));
         return Documents.json(file.toString(), 1, verdict.toJson());
     }
 
-    private List<Fact> facts(List<FactType> types) {
-        FactReader reader = new FactReader(types);
-        List<Node> sources = header.get("sources").items();
-        List<Fact> facts = new ArrayList<>();
-        for (int index = 0; index < factLines.size(); index++) {
-            Fact fact = reader.read(Documents.json(file.toString(), index + 2, factLines.get(index)));
-            facts.add(fact.withSource(sources.get(index).optionalText().orElse(null)));
-        }
-        return facts;
+    private Node factAt(int index) {
+        return Documents.json(file.toString(), index + 2, factLines.get(index));
     }
 
     private void checkFacts() {
@@ -143,16 +247,31 @@ final class DecisionRecord {
         }
     }
 
-    private static void checkFormat(Node header) {
-        long format = header.has("format") ? header.get("format").whole() : 0;
+    private static Node headerOf(Path file, String line) {
+        Node header;
+        try {
+            header = Documents.json(file.toString(), 1, line);
+        } catch (InputException notJson) {
+            throw START.matcher(line).lookingAt()
+                    ? new InputException(file + ":1", "the record is cut short or damaged", RESTORE)
+                    : noRecord(file);
+        }
+        long format = header.has("format") && header.get("format").isNumber()
+                ? header.get("format").whole()
+                : 0;
         if (format > FORMAT) {
             String problem = "this record is of format " + format + ", and this release reads format " + FORMAT;
             throw header.error(problem, "upgrade Gatewright");
         }
         if (format != FORMAT || !header.has("verdict")) {
-            throw header.error(
-                    "this is no record of a decision", "keep only what `check --record` wrote in the folder");
+            throw noRecord(file);
         }
+        return header;
+    }
+
+    private static InputException noRecord(Path file) {
+        return new InputException(
+                file + ":1", "this is no record of a decision", "keep only what `--record` wrote in the folder");
     }
 
     private static List<String> linesOf(Path file) {
@@ -167,10 +286,6 @@ final class DecisionRecord {
             throw InputException.unreadable(file.toString(), failure);
         }
         return lines;
-    }
-
-    private static String nameOf(Path file) {
-        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     }
 
     private static String nameDigest(String header) {

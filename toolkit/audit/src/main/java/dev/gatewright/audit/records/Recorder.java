@@ -19,15 +19,40 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 
 /** Keeps decisions in a folder, so that they can be judged again. Any number of threads and processes may share one. */
 public final class Recorder {
     private final Path folder;
+    private final Occasion occasion;
 
     /** The folder is made when the first decision is recorded. */
     public Recorder(Path folder) {
+        this(folder, Occasion.UNKNOWN);
+    }
+
+    private Recorder(Path folder, Occasion occasion) {
         this.folder = folder;
+        this.occasion = occasion;
+    }
+
+    /** A recorder whose records have this label too, in place of any of the same name. */
+    public Recorder withLabel(Label label) {
+        Map<String, String> labels = new TreeMap<>(occasion.labels());
+        labels.put(label.name(), label.value());
+        return new Recorder(folder, new Occasion(labels, occasion.commit(), occasion.unit()));
+    }
+
+    /** A recorder whose records name the commit that was checked out, or none if it is empty. */
+    public Recorder withCommit(String commit) {
+        return new Recorder(folder, new Occasion(occasion.labels(), commit, occasion.unit()));
+    }
+
+    /** A recorder whose records name their unit of work, or none if it is empty. */
+    public Recorder withUnit(String unit) {
+        return new Recorder(folder, new Occasion(occasion.labels(), occasion.commit(), unit));
     }
 
     /**
@@ -45,7 +70,7 @@ public final class Recorder {
             throw new IllegalArgumentException("the verdict was not given by these gates on these facts");
         }
         Instant now = Instant.now();
-        String header = DecisionRecord.header(inForce, facts, verdict, now);
+        String header = DecisionRecord.header(inForce, facts, verdict, now, occasion);
         Path file = folder.resolve(DecisionRecord.fileName(header, now));
         try {
             KeptPacks packs = new KeptPacks(folder);

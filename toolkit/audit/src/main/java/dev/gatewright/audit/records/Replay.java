@@ -2,15 +2,13 @@ package dev.gatewright.audit.records;
 
 import dev.gatewright.Gates;
 import dev.gatewright.RulePack;
+import dev.gatewright.audit.internal.RecordFiles;
 import dev.gatewright.errors.GatewrightException;
 import dev.gatewright.errors.InputException;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,14 +21,12 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Replay {
-    private final KeptPacks kept;
     private final List<Path> files;
     private final List<RulePack> addedRules = new ArrayList<>();
     private final List<Consumer<Gates.Builder>> choices = new ArrayList<>();
     private @Nullable RulePack rules;
 
-    private Replay(Path folder, List<Path> files) {
-        this.kept = new KeptPacks(folder);
+    private Replay(List<Path> files) {
         this.files = files;
     }
 
@@ -40,9 +36,7 @@ public final class Replay {
      * @throws InputException if there are none
      */
     public static Replay of(Path records) {
-        return Files.isRegularFile(records)
-                ? new Replay(records.resolveSibling(""), List.of(records))
-                : new Replay(records, filesIn(records));
+        return new Replay(RecordFiles.in(records).files());
     }
 
     /** A whole pack, in place of each record's own. */
@@ -76,7 +70,7 @@ public final class Replay {
     /** As {@link #run()}, calling {@code replayed} after each record. */
     public ReplayReport run(Runnable replayed) {
         ReplayGates.Edit edit = new ReplayGates.Edit(rules, addedRules, choices);
-        ReplayGates gates = new ReplayGates(kept, edit);
+        ReplayGates gates = new ReplayGates(edit);
         ReplayReport report = new ReplayReport(edit.isEmpty(), gates.droppedSettings());
         for (Path file : files) {
             try {
@@ -88,20 +82,5 @@ public final class Replay {
             replayed.run();
         }
         return report;
-    }
-
-    /** Oldest first, since a name starts with the time. */
-    private static List<Path> filesIn(Path folder) {
-        List<Path> files;
-        try (Stream<Path> entries = Files.list(folder)) {
-            files = entries.filter(DecisionRecord::isNameOfOne).sorted().toList();
-        } catch (IOException failure) {
-            throw InputException.unreadable(folder.toString(), failure);
-        }
-        if (files.isEmpty()) {
-            throw new InputException(
-                    folder.toString(), "it holds no records", "name the folder that `check --record` wrote");
-        }
-        return files;
     }
 }

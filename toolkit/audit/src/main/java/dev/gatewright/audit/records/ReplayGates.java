@@ -26,22 +26,20 @@ final class ReplayGates {
         }
     }
 
-    private final KeptPacks kept;
     private final Edit edit;
     private final Map<String, RulePack> packs = new HashMap<>();
     private final Map<String, GatewrightException> refusals = new HashMap<>();
     private final Map<List<Object>, Gates> built = new HashMap<>();
     private final Set<String> droppedSettings = new TreeSet<>();
 
-    ReplayGates(KeptPacks kept, Edit edit) {
-        this.kept = kept;
+    ReplayGates(Edit edit) {
         this.edit = edit;
     }
 
     Gates of(DecisionRecord decision) {
         return built.computeIfAbsent(
                 List.of(decision.packDigest(), decision.settings(), decision.required()),
-                unused -> build(decision, packOf(decision.packDigest())));
+                unused -> build(decision, packOf(decision)));
     }
 
     /** The recorded settings that the edited pack no longer has. */
@@ -66,9 +64,9 @@ final class ReplayGates {
     }
 
     /** One instance for each digest, so that each is compiled once. */
-    private RulePack packOf(String recorded) {
+    private RulePack packOf(DecisionRecord decision) {
         RulePack whole = edit.pack();
-        RulePack pack = edit.gates().stream().reduce(whole == null ? kept.read(recorded) : whole, RulePack::with);
+        RulePack pack = edit.gates().stream().reduce(whole == null ? decision.pack() : whole, RulePack::with);
         return packs.computeIfAbsent(pack.digest(), unused -> pack);
     }
 
