@@ -3,6 +3,7 @@ package dev.gatewright.project;
 import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a project, and reads its config afresh each time. Once its choices are made, any thread may use it. */
 public final class ProjectFinder {
+    private static final int STICKY_AND_OPEN = 01002;
+
     private final Caller caller;
     private @Nullable Path configFile;
     private boolean readsConfig = true;
@@ -70,6 +73,7 @@ public final class ProjectFinder {
     /** A repository of a user's settings, in their home, is no project. */
     private Optional<Path> repositoryAround(Path folder) {
         return WorkingFolder.checkoutOf(folder)
+                .filter(top -> top.equals(folder) || !isShared(top))
                 .filter(top -> caller.variable("HOME")
                         .map(Path::of)
                         .filter(top::equals)
@@ -111,9 +115,12 @@ public final class ProjectFinder {
         return caller.workingFolder().resolve(absolute.equals(working) ? Path.of(".") : working.relativize(absolute));
     }
 
-    /** The nearest folder that holds this name. The search ends at the top of a git repository. */
+    /** The nearest folder that holds this name. The search ends at the top of a git repository, and below a shared folder. */
     private static Optional<Path> nearest(Path start, String name) {
         for (Path folder = start; folder != null; folder = folder.getParent()) {
+            if (!folder.equals(start) && isShared(folder)) {
+                break;
+            }
             if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
                 return Optional.of(folder);
             }
@@ -122,5 +129,17 @@ public final class ProjectFinder {
             }
         }
         return Optional.empty();
+    }
+
+    /** Anyone may leave a config or a {@code .git} in a folder such as {@code /tmp}, and a config can run commands. */
+    private static boolean isShared(Path folder) {
+        if (!folder.getFileSystem().supportedFileAttributeViews().contains("unix") || !Files.isDirectory(folder)) {
+            return false;
+        }
+        try {
+            return ((Integer) Files.getAttribute(folder, "unix:mode") & STICKY_AND_OPEN) == STICKY_AND_OPEN;
+        } catch (IOException failure) {
+            throw InputException.unreadable(folder.toString(), failure);
+        }
     }
 }
