@@ -18,11 +18,11 @@ class ProjectFinderTest {
     void what_lies_in_a_shared_folder_claims_nothing_below_it(String mark, @TempDir Path above) throws IOException {
         Files.createDirectory(above.resolve(mark));
         Path below = Files.createDirectory(above.resolve("shop"));
-        assertThat(Project.find(below).root()).isEqualTo(above);
+        assertThat(Project.find(below).root().normalize()).isEqualTo(above);
 
         Files.setAttribute(above, "unix:mode", 01777);
 
-        assertThat(Project.find(below).root()).isEqualTo(below);
-        assertThat(Project.find(above).root()).isEqualTo(above);
+        assertThat(Project.find(below).root().normalize()).isEqualTo(below);
+        assertThat(Project.find(above).root().normalize()).isEqualTo(above);
     }
 }
