@@ -5,6 +5,8 @@ options:
   valued: [--config-path, --reporter, --max-diagnostics, --diagnostic-level]
   leaves_out: [--only RULE, --skip RULE, --changed, --staged]
 output:
+  file: '(?<file>\S+?)(?::\d++:\d++)? [a-z][\w/]*+ .*━++'
+  error: {line: '  × (?<message>(?!Some errors were emitted).*)', distinctive: false}
   sign: 'Checked \d++ files? in .*'
   totals: {line: 'Found \d++ errors?\.', distinctive: false}
   failure: ' +× Some errors were emitted while .*'

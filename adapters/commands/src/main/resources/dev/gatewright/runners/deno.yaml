@@ -12,8 +12,8 @@ failing_line: FAILED | 3 passed | 1 failed (21ms)
 output:
   start: 'running \d++ tests? from .*'
   summary: '(?:ok|FAILED) \| \d++ passed .*'
-  passed_test: '(?<name>\S.*) \.\.\. ok \(\w++\)'
-  failed_test: '(?<name>\S.*) \.\.\. FAILED(?: \(due to [^)]++\))? \(\w++\)'
+  passed_test: '(?<name>\S.*) \.\.\. ok \([^)]++\)'
+  failed_test: '(?<name>\S.*) \.\.\. FAILED(?: \(due to [^)]++\))? \([^)]++\)'
   failure: 'error: Test failed.*'
   load_failure: {line: 'error: (?:Type checking failed|Module not found).*', distinctive: false}
   empty: 'error: No test modules found'
@@ -27,7 +27,7 @@ samples:
     output: |
       running 2 tests from ./cart_test.ts
       is empty ... ok (1ms)
-      adds tax ... FAILED (2ms)
+      adds tax ... FAILED (792µs)
       FAILED | 1 passed | 1 failed (9ms)
       error: Test failed
     expect: {passed: 1, failed: 1, failed_tests: [adds tax]}

@@ -15,6 +15,10 @@ options:
 failing_line: '  1 failing'
 output:
   totals: ['  \d++ passing(?: \(\w++\))?', '  \d++ failing', {line: '  \d++ pending', distinctive: false}]
+  # The list of failures at the end spreads a nested test's name over several lines, so that is taken from the tree.
+  failed_test:
+    - {line: '    ++\d++\) (?<name>.*[^:])', distinctive: false}
+    - {line: '  \d++\) (?<name>.+):', distinctive: false}
   load_failure: {line: ' ?Exception during run: .*', distinctive: false}
   refusal: 'Error: No test files found.*'
 counts:
@@ -28,6 +32,20 @@ samples:
         1 pending
         2 failing
     expect: {passed: 5, failed: 2, skipped: 1}
+  - command: mocha
+    exit_code: 2
+    output: |2
+        1) starts
+        cart
+          2) adds tax
+        0 passing (2ms)
+        2 failing
+        1) starts:
+           Error: no
+        2) cart
+             adds tax:
+           Error: no
+    expect: {passed: 0, failed: 2, failed_tests: [adds tax, starts]}
   - command: mocha | grep passing
     output: '  5 passing (12ms)'
     expect: {ended: unseen}

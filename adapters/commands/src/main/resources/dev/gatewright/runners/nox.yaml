@@ -11,7 +11,7 @@ options:
   several: true
 output:
   echo: 'nox > (?<command>[a-z].*)'
-  failure: ['nox > Session \S++ failed.*', 'nox > \* \S++: failed.*']
+  failure: ['nox > Session \S++ failed.*', 'nox > \* \S+: failed.*']
 samples:
   - command: nox -s tests
     output: |
@@ -19,3 +19,8 @@ samples:
       ==== 6 passed in 0.05s ====
       nox > Session tests was successful.
     expect: {passed: 6, failed: 0}
+  - command: nox 2>&1 | tail -2
+    output: |
+      nox > * tests: failed
+      nox > * lint: success
+    expect: {failed: 1}

@@ -12,13 +12,15 @@ options:
   stops_early: [-x, --max-failures N]
   runs_nothing: [--list]
 failing_line: '  1 failed'
+# Without the line and column, which any edit above the test would change.
+test_id: '{file} › {name}'
 output:
   start: 'Running \d++ tests? using \d++ workers?.*'
   # Failures are listed above the passes, so a cut may leave only those.
   summary_start: ['', '  \d++ (?:failed|flaky|skipped)', ' +✓ .*']
   totals: '  \d++ (?:failed|flaky|skipped|interrupted|did not run)'
   summary: '  \d++ passed \([\d.]++\w++\)'
-  failed_test: '    (?<name>(?:\[[^\]]++\] › )?\S+:\d++:\d++ › .*?)(?: ─++)?'
+  failed_test: '    (?<file>(?:\[[^\]]++\] › )?\S+):\d++:\d++ › (?<name>.*?)(?: ─++)?'
   problem: '  \d++ errors? w\w++ not a part of any test.*'
   interrupted: ['  \d++ interrupted', 'Timed out waiting \d++s for the test suite to run']
   empty: 'Error: No tests found\.?'
@@ -34,7 +36,7 @@ samples:
         1 failed
           e2e/cart.spec.ts:9:1 › adds tax ──────
         2 passed (3.1s)
-    expect: {passed: 2, failed: 1, failed_tests: ['e2e/cart.spec.ts:9:1 › adds tax']}
+    expect: {passed: 2, failed: 1, failed_tests: ['e2e/cart.spec.ts › adds tax']}
   - command: npx playwright test | tail -1
     output: '  2 passed (3.1s)'
     expect: {ended: unseen}
