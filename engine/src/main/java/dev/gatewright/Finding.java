@@ -21,10 +21,10 @@ public interface Finding {
     /** What kind of finding this is, such as {@code rerun-too-narrow}. Route on this, not on the message. */
     String code();
 
-    /** Its effect on the decision: a note if it is waived or its gate only warns. */
+    /** Its effect on the decision: a note if it is waived or set to warn. */
     Effect effect();
 
-    /** The effect that it would have, if it is waived or its gate only warns. */
+    /** The effect that it would have, if it is waived or set to warn. */
     Optional<Effect> would();
 
     /** The waiver that covers it. */

@@ -4,6 +4,8 @@ import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.pack.Export;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.InputSpec;
+import dev.gatewright.internal.pack.Mode;
+import dev.gatewright.internal.pack.SettingSpec;
 import dev.gatewright.internal.run.Judge;
 import java.util.Collections;
 import java.util.Comparator;
@@ -51,10 +53,25 @@ public final class ListedGate {
         return judge.required().contains(id());
     }
 
-    /** Its mode first. */
+    /** Its mode first, and last the mode of each finding that was given one. */
     public List<ListedSetting> settings() {
-        return spec.settings().stream()
+        Stream<SettingSpec> ofFindings = judge.pack().manifest().codesOf(id()).stream()
+                .map(code -> Mode.setting(id(), code))
+                .filter(mode -> judge.settings().changed().containsKey(mode.name()));
+        return Stream.concat(spec.settings().stream(), ofFindings)
                 .map(setting -> new ListedSetting(setting, judge.settings().valueOf(setting.name())))
+                .toList();
+    }
+
+    /** The mode in force for one of its findings: {@code enforce}, {@code warn} or {@code off}. */
+    public String modeOf(String code) {
+        return judge.settings().modeOf(id(), code).name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The names of the rules that extensions have dropped from it. */
+    public List<String> droppedRules() {
+        return spec.extensions().stream()
+                .flatMap(extension -> extension.drops().stream())
                 .toList();
     }
 

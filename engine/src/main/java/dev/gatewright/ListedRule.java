@@ -1,5 +1,6 @@
 package dev.gatewright;
 
+import dev.gatewright.internal.pack.ExtensionSpec;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.RuleSpec;
 import java.util.List;
@@ -65,6 +66,22 @@ public final class ListedRule {
     /** Whether it has {@code @otherwise}, and so fires only where no rule above it in its chain has. */
     public boolean isOtherwise() {
         return spec.otherwise();
+    }
+
+    /** The name of the extension that added it to its gate, if one did. */
+    public Optional<String> extension() {
+        return extensionSpec().map(ExtensionSpec::name);
+    }
+
+    /** The name of the rule whose place it took, if it has {@code @replaces}. */
+    public Optional<String> replaces() {
+        return extensionSpec().map(extension -> extension.replaces().get(name()));
+    }
+
+    private Optional<ExtensionSpec> extensionSpec() {
+        return pack.manifest().gate(gate()).extensions().stream()
+                .filter(extension -> extension.holds(spec))
+                .findFirst();
     }
 
     /** The one finding that it can give, if any. */

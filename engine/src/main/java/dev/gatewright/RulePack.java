@@ -1,9 +1,12 @@
 package dev.gatewright;
 
+import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.RulesException;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.pack.GateSpec;
+import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.Pack;
+import dev.gatewright.internal.pack.PackArchive;
 import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.pack.SettingSpec;
 import dev.gatewright.internal.run.Setup;
@@ -11,12 +14,14 @@ import dev.gatewright.internal.text.Logging;
 import dev.gatewright.internal.upgrade.Upgrader;
 import dev.gatewright.text.Documents;
 import dev.gatewright.text.Spelling;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +44,10 @@ public final class RulePack {
         this.setup = setup;
     }
 
-    /** The gates in a folder's folders, or the one gate that the folder itself is. */
+    /**
+     * The gates in a folder's folders, or the one gate that the folder itself is. A zip archive serves as a folder, and
+     * a path that ends in {@code #sha256=HEX} is refused unless the archive has that digest.
+     */
     public static RulePack read(Path folder) {
         return new RulePack(PackSource.read(folder), new Setup());
     }
@@ -79,15 +87,25 @@ public final class RulePack {
         return compiled == null ? source.get().digest() : compiled.manifest().digest();
     }
 
-    /** This pack with more gates, each in place of any of the same id. */
+    /** This pack with more gates and extensions, each in place of any of the same name. */
     public RulePack with(RulePack replacements) {
-        PackSource added = replacements.source.get();
-        List<String> gates = added.gates();
-        Set<String> paths = added.toJson().keySet();
-        PackSource kept = new PackSource(source.get().files().stream()
-                .filter(file -> !gates.contains(file.gate()) && !paths.contains(file.path()))
-                .toList());
-        return new RulePack(kept.plus(added), new Setup());
+        return new RulePack(source.get().replacing(replacements.source.get()), new Setup());
+    }
+
+    /**
+     * Writes its files, cases included, as a zip archive. The same files always give the same bytes.
+     *
+     * @return the path with its pin, as {@link #read} and a config file take it
+     * @throws InputException if the file cannot be written
+     */
+    public String writeArchive(Path file) {
+        byte[] archive = PackArchive.write(source.get());
+        try {
+            Files.write(file, archive);
+        } catch (IOException failure) {
+            throw InputException.unwritable(file.toString(), failure);
+        }
+        return file + PackArchive.pinOf(archive);
     }
 
     /** The built-in types, and those that the pack declares with {@code @input}. */
@@ -95,9 +113,12 @@ public final class RulePack {
         return compiled().manifest().factTypes();
     }
 
-    /** The names of its settings. */
+    /** The names of its settings, with the mode of each finding. */
     public List<String> settings() {
-        return compiled().manifest().settings().stream().map(SettingSpec::name).toList();
+        Manifest manifest = compiled().manifest();
+        return Stream.concat(manifest.settings().stream(), manifest.findingModes().stream())
+                .map(SettingSpec::name)
+                .toList();
     }
 
     /**

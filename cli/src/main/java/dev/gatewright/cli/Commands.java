@@ -16,6 +16,7 @@ import dev.gatewright.cli.journal.RecordCommand;
 import dev.gatewright.cli.journal.StartCommand;
 import dev.gatewright.cli.journal.WaiveCommand;
 import dev.gatewright.cli.listing.ListCommand;
+import dev.gatewright.cli.rules.ArchiveCommand;
 import dev.gatewright.cli.rules.CheckRulesCommand;
 import dev.gatewright.cli.rules.ExportCommand;
 import dev.gatewright.cli.rules.MutateCommand;
@@ -69,6 +70,7 @@ public final class Commands {
             entry("rules test", TestCommand.class),
             entry("rules mutate", MutateCommand.class),
             entry("rules upgrade", UpgradeCommand.class),
+            entry("rules archive", ArchiveCommand.class),
             entry("rules list", ListCommand.class));
 
     private Commands() {}

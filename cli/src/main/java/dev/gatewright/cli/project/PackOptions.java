@@ -11,11 +11,17 @@ import picocli.CommandLine.Option;
 
 /** The mixin that chooses a pack. {@link SetupOptions} adds how to judge with it. */
 public class PackOptions extends ProjectOptions {
-    @Option(names = "--rules", paramLabel = "DIR", description = "A whole pack, in place of the built-in one.")
+    @Option(
+            names = "--rules",
+            paramLabel = "DIR",
+            description = "A whole pack, as a folder or an archive, in place of the built-in one.")
     @Nullable
     Path rules;
 
-    @Option(names = "--add-rules", paramLabel = "DIR", description = "More gates, beside those of the pack.")
+    @Option(
+            names = "--add-rules",
+            paramLabel = "DIR",
+            description = "More gates or extensions, as a folder or an archive.")
     List<Path> addedRules = new ArrayList<>();
 
     @Option(names = "--stop-pack", description = "Work on the pack that answers an agent's stop, and not on the gates.")

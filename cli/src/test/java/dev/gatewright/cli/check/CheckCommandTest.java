@@ -74,7 +74,7 @@ class CheckCommandTest {
         Cli.Result result = cli.run("check", "--set", "shadowing.mode=warn", "red.jsonl");
 
         assertThat(result.exit()).isZero();
-        assertThat(result.out()).contains("suite-failed", "It would block, but its gate only warns");
+        assertThat(result.out()).contains("suite-failed", "It would block, but it is set to warn");
     }
 
     @Test

@@ -227,4 +227,37 @@ class RulesCommandsTest {
         assertThat(Files.readString(folder.resolve("all/shadowing/gate.yaml"))).contains("summary:");
         assertThat(cli.run("rules", "export", "all").exit()).isZero();
     }
+
+    @Test
+    void the_config_takes_an_archive_by_its_pin_and_a_mode_and_a_map_under_their_gate() throws IOException {
+        edit("gates/lag/gate.yaml", "settings:\n", "settings:\n  by_task: {default: {build: 1}}\n");
+        String pinned = cli.run("rules", "archive", "gates", "team.zip").out().strip();
+        cli.file("lag.jsonl", "{\"type\":\"lag_reading\",\"task\":\"build\",\"value\":101}");
+        String settings = "\nsettings: {lag: {lag-exceeded: {mode: enforce}, by_task: {lint: 2}}}";
+
+        cli.file(".gatewright/config.yaml", "rules: " + pinned + settings);
+        assertThat(cli.run("check", "lag.jsonl").out()).startsWith("block lag-exceeded");
+        cli.file(".gatewright/config.yaml", "rules: team.zip");
+        assertThat(cli.run("check", "lag.jsonl").err()).contains("config.yaml:1", "an archive needs its pin");
+    }
+
+    @Test
+    void a_pull_request_is_judged_with_the_archive_that_its_base_pins() throws Exception {
+        cli.file(
+                ".gatewright/config.yaml",
+                "rules: " + cli.run("rules", "archive", "gates", "team.zip").out());
+        cli.file("lag.jsonl", "{\"type\":\"lag_reading\",\"task\":\"build\",\"value\":101}");
+        ProcessBuilder git = new ProcessBuilder(
+                "sh",
+                "-c",
+                "git init -q && git add -A && git -c user.name=a -c user.email=a@example.invalid commit -qm work");
+        git.environment().put("GIT_CONFIG_GLOBAL", folder.resolve("none").toString());
+        assertThat(git.directory(folder.toFile()).start().waitFor()).isZero();
+        edit("gates/lag/findings.dslr", "lag-exceeded", "lag-forgiven");
+        cli.file(
+                ".gatewright/config.yaml",
+                "rules: " + cli.run("rules", "archive", "gates", "team.zip").out());
+
+        assertThat(cli.run("check", "lag.jsonl", "--base", "HEAD").out()).contains("lag-exceeded");
+    }
 }

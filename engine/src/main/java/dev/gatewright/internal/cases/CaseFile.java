@@ -4,6 +4,9 @@ import dev.gatewright.Decision;
 import dev.gatewright.Effect;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.input.FactReader;
+import dev.gatewright.internal.language.Wording;
+import dev.gatewright.internal.pack.Extension;
+import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.Mode;
 import dev.gatewright.internal.pack.Pack;
@@ -18,12 +21,14 @@ import dev.gatewright.text.Yaml;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
 
 /**
  * A file of cases. One in a gate's folder is judged by that gate and by each gate whose finding it names, all enforced,
@@ -52,18 +57,49 @@ public final class CaseFile {
         }
     }
 
-    /** All of a pack's cases. Fails with a {@code RulesException} that names each case that cannot be read. */
+    /** A pack's cases, but for those that an extension drops. Fails with a {@code RulesException} that names each case that cannot be read. */
     public static List<Case> read(Pack pack) {
-        return read(pack.source().files(PackFile.Role.CASES), pack.manifest());
+        List<PackFile> files = pack.source().files(PackFile.Role.CASES);
+        Map<String, Node> dropped = new LinkedHashMap<>();
+        List<Extension> extensions = Extension.in(pack.source());
+        extensions.forEach(extension -> extension.droppedCases().forEach(name -> dropped.put(name.text(), name)));
+        Set<String> names = new HashSet<>();
+        List<Case> cases = read(files, pack.manifest(), (file, name) -> {
+            boolean inherited = extensions.stream().noneMatch(extension -> extension.holds(file));
+            if (inherited) {
+                names.add(name);
+            }
+            return !inherited || !dropped.containsKey(name);
+        });
+        Problems problems = new Problems();
+        dropped.values().stream()
+                .filter(name -> !names.contains(name.text()))
+                .forEach(name -> problems.add(
+                        name.place(),
+                        "the pack has no case \"" + name.text() + "\"",
+                        Wording.nearest(name.text(), names)
+                                .map(near -> "did you mean \"" + near + "\"?")
+                                .orElse("remove it here")));
+        problems.refuseIfAny();
+        return cases;
     }
 
     /** As {@link #read(Pack)}, for files that need not be the pack's own. */
     public static List<Case> read(List<PackFile> files, Manifest manifest) {
+        return read(files, manifest, (file, name) -> true);
+    }
+
+    private static List<Case> read(List<PackFile> files, Manifest manifest, BiPredicate<PackFile, String> wanted) {
         List<Case> cases = new ArrayList<>();
         Problems problems = new Problems();
         for (PackFile file : files) {
             CaseFile reader = new CaseFile(manifest, file);
-            problems.attempt(() -> itemsOf(file).forEach(item -> problems.attempt(() -> cases.add(reader.read(item)))));
+            problems.attempt(() -> itemsOf(file)
+                    .forEach(item -> problems.attempt(() -> {
+                        if (wanted.test(file, item.get("name").optionalText().orElse(""))) {
+                            cases.add(reader.read(item));
+                        }
+                    })));
         }
         problems.refuseIfAny();
         return List.copyOf(cases);
@@ -109,7 +145,8 @@ public final class CaseFile {
     private ExpectedFinding finding(Node json) {
         Node code = json.only(List.of("code", "effect", "would", "subject", "data", "cites", "message"))
                 .get("code");
-        if (!gatesByCode.containsKey(code.text())) {
+        // Where an extension took the finding away, the case can be read, and then fails under its name.
+        if (!gatesByCode.containsKey(code.text()) && manifest.gates().stream().noneMatch(GateSpec::hasLostRules)) {
             throw code.error(
                     "no rule gives the finding " + Spelling.quote(code.text()),
                     Spelling.suggest(code.text(), gatesByCode.keySet()));

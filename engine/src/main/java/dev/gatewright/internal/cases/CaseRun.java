@@ -43,11 +43,12 @@ public record CaseRun(Pack pack, List<CaseResult> results) {
     /** One for each case that failed. */
     public List<Problem> problems() {
         return failures().stream()
-                .map(failure -> new Problem(
-                        failure.tested().place(),
-                        "the case \"" + failure.tested().name() + "\" fails ("
-                                + String.join("; ", failure.differences()) + ")",
-                        "fix the rule, or the case if the change was meant"))
+                .map(
+                        failure -> new Problem(
+                                failure.tested().place(),
+                                "the case \"" + failure.tested().name() + "\" fails ("
+                                        + String.join("; ", failure.differences()) + ")",
+                                "fix the rule, or the case if the change was meant; an extension lists such cases under `drop_cases`"))
                 .toList();
     }
 

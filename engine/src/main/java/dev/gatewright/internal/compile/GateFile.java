@@ -4,6 +4,8 @@ import dev.gatewright.errors.RulesException;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.guard.Claim;
 import dev.gatewright.internal.pack.Export;
+import dev.gatewright.internal.pack.Extension;
+import dev.gatewright.internal.pack.ExtensionSpec;
 import dev.gatewright.internal.pack.Format1;
 import dev.gatewright.internal.pack.Formats;
 import dev.gatewright.internal.pack.GateSpec;
@@ -21,15 +23,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** A gate's gate.yaml. */
-record GateFile(String id, Node yaml) {
+/** A gate's gate.yaml, and those of its extensions, which add fact types, settings and fields to it. */
+record GateFile(String id, Node yaml, List<Node> extensions) {
     private static final List<String> KEYS =
-            List.of("format", "summary", "applies_to", "mode", "settings", "owns", "single_owner", "limits");
+            List.of("format", "summary", "applies_to", "mode", "settings", "owns", "single_owner", "limits", "extends");
 
     static GateFile of(String id, PackSource source) {
-        List<PackFile> own =
-                source.files().stream().filter(file -> file.gate().equals(id)).toList();
+        List<Extension> extensions = Extension.in(source).stream()
+                .filter(extension -> extension.gate().equals(id))
+                .toList();
+        List<PackFile> own = source.files().stream()
+                .filter(file -> file.gate().equals(id))
+                .filter(file -> extensions.stream().noneMatch(extension -> extension.holds(file)))
+                .toList();
         List<PackFile> gateFiles =
                 own.stream().filter(file -> file.role() == PackFile.Role.GATE).toList();
         if (gateFiles.size() != 1) {
@@ -47,16 +55,19 @@ record GateFile(String id, Node yaml) {
         }
         Node yaml = Yaml.read(file.origin(), file.text());
         boolean current = Formats.formatIn(yaml) == Formats.CURRENT;
-        return new GateFile(id, yaml.only(current ? KEYS : KEYS.subList(0, KEYS.indexOf("single_owner"))));
+        return new GateFile(
+                id,
+                yaml.only(current ? KEYS : KEYS.subList(0, KEYS.indexOf("single_owner"))),
+                extensions.stream().map(Extension::yaml).toList());
     }
 
     String place() {
         return yaml.place();
     }
 
-    GateSpec spec(List<FactType> types, List<Claim> ofFunctions, List<Export> exports) {
+    GateSpec spec(List<FactType> types, List<Claim> ofFunctions, List<Export> exports, List<ExtensionSpec> changes) {
         Map<String, String> owns = new LinkedHashMap<>();
-        yaml.get("owns").entries().forEach((field, reason) -> owns.put(field, reasonFor(reason)));
+        entriesOf("owns").forEach(reason -> owns.put(reason.name(), reasonFor(reason)));
         Map<String, String> functionOwners = new TreeMap<>();
         for (Claim claim : ofFunctions) {
             if (claim.function() != null && claim.gate().equals(id)) {
@@ -78,11 +89,12 @@ record GateFile(String id, Node yaml) {
                 owns,
                 functionOwners,
                 exports,
-                limits);
+                limits,
+                changes);
     }
 
     List<Claim> claims() {
-        return yaml.get("owns").entries().values().stream()
+        return entriesOf("owns").stream()
                 .map(entry -> Claim.ofGate(entry.name(), id, entry.place()))
                 .toList();
     }
@@ -115,10 +127,12 @@ record GateFile(String id, Node yaml) {
     }
 
     private List<String> appliesTo(List<FactType> types) {
-        Node listed = yaml.get("applies_to");
-        List<Node> items = listed.isText() ? List.of(listed) : listed.items();
+        List<Node> items = all("applies_to")
+                .flatMap(listed -> listed.isText() ? Stream.of(listed) : listed.items().stream())
+                .toList();
         if (items.isEmpty()) {
-            throw listed.error("the gate applies to nothing", "list fact types, as in `applies_to: [suite_run]`");
+            throw yaml.get("applies_to")
+                    .error("the gate applies to nothing", "list fact types, as in `applies_to: [suite_run]`");
         }
         List<String> known = types.stream().map(FactType::name).toList();
         return items.stream()
@@ -128,6 +142,7 @@ record GateFile(String id, Node yaml) {
                         .orElseThrow(() -> item.error(
                                 "unknown fact type " + Spelling.quote(item.text()),
                                 Spelling.suggest(item.text(), known))))
+                .distinct()
                 .toList();
     }
 
@@ -135,7 +150,7 @@ record GateFile(String id, Node yaml) {
         Node mode = yaml.get("mode");
         List<SettingSpec> settings = new ArrayList<>();
         settings.add(mode.isAbsent() ? Mode.setting(id) : Mode.setting(id).withDefault(mode.plain(), mode.place()));
-        for (Node entry : yaml.get("settings").entries().values()) {
+        for (Node entry : entriesOf("settings")) {
             String name = id + "." + entry.name().toLowerCase(Locale.ROOT);
             if (settings.stream()
                     .anyMatch(known -> Spelling.squash(known.name()).equals(Spelling.squash(name)))) {
@@ -147,5 +162,13 @@ record GateFile(String id, Node yaml) {
             settings.add(SettingSpec.read(name, entry));
         }
         return settings;
+    }
+
+    private List<Node> entriesOf(String key) {
+        return all(key).flatMap(map -> map.entries().values().stream()).toList();
+    }
+
+    private Stream<Node> all(String key) {
+        return Stream.concat(Stream.of(yaml), extensions.stream()).map(file -> file.get(key));
     }
 }

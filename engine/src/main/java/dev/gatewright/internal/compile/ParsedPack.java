@@ -52,7 +52,7 @@ record ParsedPack(
         problems.refuseIfAny();
         pack.linkGates(problems);
         problems.refuseIfAny();
-        pack.readGates(problems);
+        pack.readGates(lowering, problems);
         problems.refuseIfAny();
         pack.readRules(problems);
         problems.refuseIfAny();
@@ -109,13 +109,13 @@ record ParsedPack(
         files.forEach(file -> problems.attempt(() -> functions.link(file)));
     }
 
-    private void readGates(Problems problems) {
+    private void readGates(Lowering lowering, Problems problems) {
         List<FactType> types = new ArrayList<>(FactType.builtIn());
         inputs.forEach(input -> types.add(input.type()));
         for (String id : source.gates()) {
             problems.attempt(() -> {
                 GateFile gate = GateFile.of(id, source);
-                gates.add(gate.spec(types, claims, exports.of(id)));
+                gates.add(gate.spec(types, claims, exports.of(id), lowering.extensionsOf(id)));
                 claims.addAll(gate.claims());
                 singleOwner.putAll(gate.singleOwner());
             });

@@ -45,6 +45,12 @@ final class RuleReader {
         if (!names.add(List.of(gate, rule.getName()))) {
             throw file.error(rule, "the gate already has a rule named \"" + rule.getName() + "\"", "rename one");
         }
+        if (rule.hasAnnotation("replaces") || rule.hasAnnotation("before")) {
+            throw file.error(
+                    rule,
+                    "only a rule of an extension can have `@replaces` or `@before`",
+                    "write `extends:` and the gate's id in gate.yaml");
+        }
         if (rule.hasAnnotation("otherwise")) {
             throw file.error(
                     rule, "format 1 has no `@otherwise`", "write `format: 2` in gate.yaml; `rules upgrade` helps");

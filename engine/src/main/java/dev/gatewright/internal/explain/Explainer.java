@@ -107,10 +107,10 @@ public final class Explainer {
 
     private Reason given(Finding finding, Fired fired) {
         List<Reason> because = new ArrayList<>();
-        Mode mode = judge.settings().modeOf(finding.gate());
+        Mode mode = judge.settings().modeOf(finding.gate(), finding.code());
         if (mode != Mode.ENFORCE) {
             String effect = mode == Mode.OFF ? "off, so the verdict leaves it out" : "warn, so it is only a note";
-            because.add(Reason.note(Mode.settingName(finding.gate()) + " is " + effect));
+            because.add(Reason.note(judge.settings().modeSettingOf(finding.gate(), finding.code()) + " is " + effect));
         }
         Finding counted = verdict.findings().stream()
                 .filter(other -> other.gate().equals(finding.gate())

@@ -4,6 +4,7 @@ import com.tngtech.archunit.core.domain.JavaAccess;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.language.Compatibility;
 import dev.gatewright.internal.pack.Format1;
+import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.Problems;
 import dev.gatewright.internal.pack.RuleSpec;
@@ -144,17 +145,27 @@ final class Ownership {
 
     void refuseUnattributed(JavaAccess<?> access) {
         fields.readBy(access)
-                .filter(field -> !isByAnOwner(field, access, null))
+                .filter(field -> !isByAnOwner(field, access, null) && !mayBeLeftOver(access))
                 .ifPresent(field -> problems.add(
                         code.placeOf(access, null),
                         "`" + field + "` is read by code that no rule uses",
                         "remove that code, or call it from the field's owner"));
     }
 
+    /** An extension that drops a rule cannot remove the function that only this rule called. */
+    private boolean mayBeLeftOver(JavaAccess<?> access) {
+        return manifest.gates().stream()
+                .filter(GateSpec::hasLostRules)
+                .anyMatch(gate -> GateSpec.packageOf(gate.id())
+                        .equals(access.getOriginOwner().getPackageName()));
+    }
+
     void refuseStaleOwners() {
         owners.values().stream()
                 .flatMap(List::stream)
                 .filter(claim -> !used.contains(claim))
+                .filter(claim ->
+                        !claim.isOfAGate() || !manifest.gate(claim.gate()).hasLostRules())
                 .forEach(claim -> problems.add(
                         claim.place(),
                         claim.owner() + " owns `" + claim.field() + "` but never reads it",

@@ -3,10 +3,14 @@ package dev.gatewright.internal.language;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.run.ChainMark;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -16,104 +20,161 @@ import org.drools.drl.ast.descr.RuleDescr;
  * matches first. A rule that fires leaves a {@link ChainMark} on its subject, and those below ask for no such mark.
  */
 final class Chains {
-    private static final Pattern OTHERWISE = Pattern.compile("@otherwise\\b(\\s*\\([^)]*\\))?");
     private static final String MARK = ChainMark.class.getName();
 
-    private final Outline file;
-    private final Edits edits;
+    /** The rules of which only the first that fits fires. Most have one. */
+    private record Chain(String id, List<WrittenRule> rules) {}
 
-    private Chains(Outline file) {
-        this.file = file;
-        this.edits = new Edits(file.file().text());
-    }
+    private final List<Chain> chains = new ArrayList<>();
+    private final Map<PackFile, Edits> edits = new HashMap<>();
+    private final Set<WrittenRule> joined = new HashSet<>();
 
+    /** A file that no extension bears on. */
     static PackFile lower(PackFile written) {
         if (!written.text().contains("@otherwise")) {
             return written;
         }
-        Chains chains = new Chains(Outline.of(written));
-        List<List<RuleDescr>> found = chains.find();
-        for (int index = 0; index < found.size(); index++) {
-            chains.lower(found.get(index), written.path().replaceAll("[^\\w./-]", "_") + "#" + (index + 1));
-        }
-        return written.withText(chains.edits.apply());
+        Chains chains = new Chains();
+        chains.read(written, rule -> false);
+        return chains.lower(List.of(written)).get(0);
     }
 
-    private List<List<RuleDescr>> find() {
-        List<List<RuleDescr>> chains = new ArrayList<>();
-        for (RuleDescr rule : file.tree().getRules()) {
-            if (!rule.hasAnnotation("otherwise")) {
-                chains.add(new ArrayList<>());
-            } else if (chains.isEmpty()) {
-                throw file.error(
-                        rule.getStartCharacter(),
+    /** Adds a file's rules. {@code placed} can put one in a chain itself, and then says so. */
+    void read(PackFile written, Predicate<WrittenRule> placed) {
+        Outline file = Outline.of(written);
+        WrittenRule above = null;
+        for (RuleDescr tree : file.tree().getRules()) {
+            WrittenRule rule = new WrittenRule(file, tree);
+            if (placed.test(rule)) {
+                joined.add(rule);
+            } else if (!tree.hasAnnotation("otherwise")) {
+                String id = written.path().replaceAll("[^\\w./-]", "_") + "#" + (chains.size() + 1);
+                chains.add(new Chain(id, new ArrayList<>(List.of(rule))));
+            } else if (above == null) {
+                throw rule.error(
                         "no rule stands above this `@otherwise` in its file",
                         "put it right below the rule that comes first");
+            } else {
+                chainOf(above).add(chainOf(above).indexOf(above) + 1, rule);
             }
-            chains.get(chains.size() - 1).add(rule);
+            above = rule;
         }
-        chains.removeIf(chain -> chain.size() == 1);
-        return chains;
     }
 
-    private void lower(List<RuleDescr> chain, String id) {
+    List<WrittenRule> rules() {
+        return chains.stream().flatMap(chain -> chain.rules().stream()).toList();
+    }
+
+    void putBefore(WrittenRule next, WrittenRule rule) {
+        chainOf(next).add(chainOf(next).indexOf(next), rule);
+    }
+
+    /** The chain closes over the gap. */
+    void remove(WrittenRule rule) {
+        chainOf(rule).remove(rule);
+        blank(rule, rule.file().spanOf(rule.tree()));
+    }
+
+    void blank(WrittenRule rule, Span part) {
+        editsOf(rule).blank(part);
+    }
+
+    /** The files that were read, with each rule standing alone. */
+    List<PackFile> lower(List<PackFile> files) {
+        for (Chain chain : chains) {
+            chain.rules().stream()
+                    .filter(rule -> rule.tree().hasAnnotation("otherwise"))
+                    .forEach(this::removeAnnotation);
+            if (chain.rules().size() > 1) {
+                mark(chain.rules(), chain.id());
+            }
+        }
+        return files.stream()
+                .map(file ->
+                        edits.containsKey(file) ? file.withText(edits.get(file).apply()) : file)
+                .toList();
+    }
+
+    private void mark(List<WrittenRule> chain, String id) {
+        // A rule that joined the chain is the one to blame if it does not suit it.
+        WrittenRule model = chain.stream()
+                .filter(rule -> !joined.contains(rule))
+                .findFirst()
+                .orElse(chain.get(0));
         for (int step = 0; step < chain.size(); step++) {
-            RuleDescr rule = chain.get(step);
-            PatternDescr pattern = subjectOf(rule, chain.get(0));
-            new DeadRules(file).refuseIfDead(rule, chain.subList(0, step));
+            WrittenRule rule = chain.get(step);
+            PatternDescr pattern = subjectOf(rule, model);
+            DeadRules.refuseIfDead(rule, chain.subList(0, step));
             String subject = Objects.requireNonNullElse(pattern.getIdentifier(), "$chainSubject");
             if (pattern.getIdentifier() == null) {
-                edits.insert(file.spanOf(pattern).start(), subject + " : ");
+                editsOf(rule).insert(rule.file().spanOf(pattern).start(), subject + " : ");
             }
-            Span then = file.thenOf(rule);
+            Span then = rule.file().thenOf(rule.tree());
             if (step > 0) {
-                removeAnnotation(rule, then);
-                edits.insert(
-                        then.start(),
-                        "not " + MARK + "(chain == \"" + id + "\", step < " + step + ", subject == " + subject + ") ");
+                editsOf(rule)
+                        .insert(
+                                then.start(),
+                                "not " + MARK + "(chain == \"" + id + "\", step < " + step + ", subject == " + subject
+                                        + ") ");
             }
             if (step < chain.size() - 1) {
-                edits.insert(then.end(), " insert(new " + MARK + "(\"" + id + "\", " + step + ", " + subject + "));");
+                editsOf(rule)
+                        .insert(
+                                then.end(),
+                                " insert(new " + MARK + "(\"" + id + "\", " + step + ", " + subject + "));");
             }
         }
     }
 
-    private void removeAnnotation(RuleDescr rule, Span then) {
-        Matcher written = OTHERWISE.matcher(file.code().text()).region(rule.getStartCharacter(), then.start());
-        while (written.find()) {
+    private void removeAnnotation(WrittenRule rule) {
+        for (MatchResult written : rule.annotations("otherwise")) {
             if (written.group(1) != null) {
-                throw file.error(written.start(), "`@otherwise` takes no value", "remove the brackets");
+                throw rule.file().error(written.start(), "`@otherwise` takes no value", "remove the brackets");
             }
-            edits.blank(Span.of(written, 0));
+            blank(rule, Span.of(written, 0));
         }
     }
 
-    private PatternDescr subjectOf(RuleDescr rule, RuleDescr head) {
+    private List<WrittenRule> chainOf(WrittenRule rule) {
+        return chains.stream()
+                .map(Chain::rules)
+                .filter(rules -> rules.contains(rule))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Edits editsOf(WrittenRule rule) {
+        return edits.computeIfAbsent(rule.file().file(), file -> new Edits(file.text()));
+    }
+
+    private static PatternDescr subjectOf(WrittenRule rule, WrittenRule model) {
         PatternDescr own = firstPattern(rule);
-        String wanted = typeOf(firstPattern(head));
+        String wanted = typeOf(firstPattern(model));
         if (!typeOf(own).equals(wanted)) {
-            throw file.error(
-                    file.spanOf(own).start(),
-                    "the rule starts with `" + typeOf(own) + "`, but its chain chooses one rule for each `" + wanted
-                            + "` (\"" + head.getName() + "\")",
-                    "start every rule of the chain by matching a `" + wanted + "`");
+            throw rule.file()
+                    .error(
+                            rule.file().spanOf(own).start(),
+                            "the rule starts with `" + typeOf(own) + "`, but its chain chooses one rule for each `"
+                                    + wanted + "` (\"" + model.name() + "\", " + model.place() + ")",
+                            "start every rule of the chain by matching a `" + wanted + "`");
         }
         return own;
     }
 
-    private PatternDescr firstPattern(RuleDescr rule) {
-        BaseDescr first = file.conditionsOf(rule).stream()
+    private static PatternDescr firstPattern(WrittenRule rule) {
+        BaseDescr first = rule.file().conditionsOf(rule.tree()).stream()
                 .filter(condition -> !(condition instanceof PatternDescr pattern
                         && typeOf(pattern).equals("Setting")))
                 .findFirst()
-                .orElse(rule);
+                .orElse(rule.tree());
         if (first instanceof PatternDescr pattern && pattern.getSource() == null) {
             return pattern;
         }
-        throw file.error(
-                first.getStartCharacter(),
-                "a rule in an `@otherwise` chain must start with the fact or conclusion that the chain decides on",
-                "match that first, before any `not`, `exists`, `or` or accumulate");
+        throw rule.file()
+                .error(
+                        first.getStartCharacter(),
+                        "a rule in an `@otherwise` chain must start with the fact or conclusion that the chain decides on",
+                        "match that first, before any `not`, `exists`, `or` or accumulate");
     }
 
     static String typeOf(PatternDescr pattern) {

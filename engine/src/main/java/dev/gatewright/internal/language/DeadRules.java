@@ -17,14 +17,18 @@ import org.drools.drl.ast.descr.RuleDescr;
 record DeadRules(Outline file) {
     private static final Pattern BINDING = Pattern.compile("(\\$\\w+)\\s*:\\s*[\\w.]+");
 
-    void refuseIfDead(RuleDescr rule, List<RuleDescr> above) {
-        for (RuleDescr earlier : above) {
-            if (demands(rule, true).containsAll(demands(earlier, false))) {
-                throw file.error(
-                        rule.getStartCharacter(),
-                        "the rule \"" + rule.getName() + "\" can never fire, since \"" + earlier.getName() + "\" (line "
-                                + earlier.getLine() + ") fits whenever it does",
-                        "move it above that rule, or narrow that rule");
+    static void refuseIfDead(WrittenRule rule, List<WrittenRule> above) {
+        Set<String> demands = new DeadRules(rule.file()).demands(rule.tree(), true);
+        for (WrittenRule earlier : above) {
+            if (demands.containsAll(new DeadRules(earlier.file()).demands(earlier.tree(), false))) {
+                boolean sameFile = rule.file().file().equals(earlier.file().file());
+                throw rule.error(
+                        "the rule \"" + rule.name() + "\" can never fire, since \"" + earlier.name() + "\" ("
+                                + (sameFile ? "line " + earlier.tree().getLine() : earlier.place())
+                                + ") fits whenever it does",
+                        sameFile
+                                ? "move it above that rule, or narrow that rule"
+                                : "narrow that rule, or drop this one");
             }
         }
     }

@@ -43,17 +43,7 @@ public record FunctionHead(String gate, String name, List<String> owns, boolean 
                 throw file.error(
                         found.start(), "a function has no annotation `" + name + "`", Spelling.suggest(name, KNOWN));
             }
-            String text = "";
-            if (!name.equals("@exported")) {
-                if (found.group(2) == null || !found.group(2).matches("\"{3,}")) {
-                    throw file.error(
-                            found.start(), "`" + name + "` needs one text in quotes", "write " + name + "(\"...\")");
-                }
-                text = file.file()
-                        .text()
-                        .substring(found.start(2) + 1, found.end(2) - 1)
-                        .replaceAll("\\\\([\"\\\\])", "$1");
-            }
+            String text = name.equals("@exported") ? "" : file.textOf(name, found, 2);
             if (values.put(name, text) != null) {
                 throw file.error(found.start(), "`" + name + "` is given twice", "merge them into one");
             }

@@ -4,6 +4,7 @@ import dev.gatewright.errors.RulesException;
 import dev.gatewright.internal.pack.PackFile;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -100,6 +101,16 @@ public record Outline(PackFile file, Code code, PackageDescr tree, List<Latest> 
                             : file.text().charAt(at));
         }
         return text.toString();
+    }
+
+    /** The one text in quotes that a group of an annotation's match holds. */
+    String textOf(String name, MatchResult annotation, int group) {
+        if (annotation.group(group) == null || !annotation.group(group).matches("\"{3,}")) {
+            throw error(annotation.start(), "`" + name + "` needs one text in quotes", "write " + name + "(\"...\")");
+        }
+        return file.text()
+                .substring(annotation.start(group) + 1, annotation.end(group) - 1)
+                .replaceAll("\\\\([\"\\\\])", "$1");
     }
 
     public int lineOf(int offset) {

@@ -2,6 +2,7 @@ package dev.gatewright.internal.language;
 
 import dev.gatewright.errors.Problem;
 import dev.gatewright.errors.RulesException;
+import dev.gatewright.internal.pack.Extension;
 import dev.gatewright.internal.pack.Formats;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.PackFile.Role;
@@ -33,12 +34,18 @@ public record Sentences(PackSource expanded, Map<String, String> definitions) {
             problems.attempt(() -> vocabularies.put(file, Vocabulary.read(file)));
         }
         problems.refuseIfAny();
+        List<Extension> extensions = Extension.in(source);
         PackSource expanded = source;
         Map<String, String> definitions = new HashMap<>();
         for (PackFile file : source.files(Role.SENTENCES)) {
             boolean current = formats.isCurrent(file.gate());
+            // An extension's sentences must not change what the gate's own rules mean.
+            Map<PackFile, List<Phrase>> inSight = new LinkedHashMap<>(vocabularies);
+            extensions.stream()
+                    .filter(extension -> !extension.holds(file))
+                    .forEach(other -> inSight.keySet().removeIf(other::holds));
             SentenceFile sentences =
-                    new SentenceFile(file, vocabularyOf(file.gate(), current, vocabularies), current, problems);
+                    new SentenceFile(file, vocabularyOf(file.gate(), current, inSight), current, problems);
             expanded = expanded.with(file.path(), sentences.expanded().text());
             definitions.putAll(sentences.definitions());
         }

@@ -40,9 +40,7 @@ record RuleText(RuleSpec rule, Outline outline, RuleDescr tree) {
     }
 
     static PackSource drlOf(Pack pack) {
-        Lowering lowering = new Lowering(pack.source());
-        return new PackSource(
-                lowering.source().files().stream().map(lowering::withoutChains).toList());
+        return new Lowering(pack.source()).withoutChains();
     }
 
     static boolean parses(String drl) {

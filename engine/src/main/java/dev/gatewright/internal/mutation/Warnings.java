@@ -42,13 +42,13 @@ public final class Warnings {
     }
 
     private static String placeOf(String setting, GateSpec gate, Pack pack) {
-        PackFile file = pack.source().files(PackFile.Role.GATE).stream()
-                .filter(candidate -> candidate.gate().equals(gate.id()))
+        return pack.source().files(PackFile.Role.GATE).stream()
+                .filter(file -> file.gate().equals(gate.id()))
+                .map(file ->
+                        Yaml.read(file.origin(), file.text()).get("settings").get(setting))
+                .filter(declared -> !declared.isAbsent())
                 .findFirst()
-                .orElseThrow();
-        return Yaml.read(file.origin(), file.text())
-                .get("settings")
-                .get(setting)
+                .orElseThrow()
                 .place();
     }
 }

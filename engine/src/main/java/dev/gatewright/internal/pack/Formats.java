@@ -2,7 +2,10 @@ package dev.gatewright.internal.pack;
 
 import dev.gatewright.text.Node;
 import dev.gatewright.text.Yaml;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Which gates of a pack are written in the current format. The others are in format 1. */
@@ -11,16 +14,19 @@ public record Formats(Set<String> current) {
 
     public static Formats of(PackSource source) {
         Problems problems = new Problems();
-        Set<String> current = new HashSet<>();
+        List<Extension> extensions = new ArrayList<>();
+        problems.attempt(() -> extensions.addAll(Extension.in(source)));
+        Map<String, Integer> formats = new HashMap<>();
         for (PackFile file : source.files(PackFile.Role.GATE)) {
-            problems.attempt(() -> {
-                if (formatIn(Yaml.read(file.origin(), file.text())) == CURRENT) {
-                    current.add(file.gate());
-                }
-            });
+            if (extensions.stream().noneMatch(extension -> extension.holds(file))) {
+                problems.attempt(() -> formats.put(file.gate(), formatIn(Yaml.read(file.origin(), file.text()))));
+            }
         }
         problems.refuseIfAny();
-        return new Formats(current);
+        extensions.forEach(extension -> problems.attempt(() -> extension.requireItsGate(formats)));
+        problems.refuseIfAny();
+        formats.values().removeIf(format -> format != CURRENT);
+        return new Formats(formats.keySet());
     }
 
     /** The format that a gate.yaml names. */

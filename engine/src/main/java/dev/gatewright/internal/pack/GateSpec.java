@@ -24,7 +24,8 @@ public record GateSpec(
         Map<String, String> owns,
         Map<String, String> functionOwners,
         List<Export> exports,
-        List<LimitSpec> limits) {
+        List<LimitSpec> limits,
+        List<ExtensionSpec> extensions) {
 
     /** The gate of the engine's own findings, which no pack may use as an id. */
     public static final String ENGINE = "engine";
@@ -45,12 +46,19 @@ public record GateSpec(
                 owns,
                 functionOwners,
                 json.get("exports").items().stream().map(Export::read).toList(),
-                json.get("limits").items().stream().map(LimitSpec::read).toList());
+                json.get("limits").items().stream().map(LimitSpec::read).toList(),
+                json.get("extensions").items().stream().map(ExtensionSpec::read).toList());
     }
 
     /** Whether it is written in the current format. */
     public boolean isCurrent() {
         return format == Formats.CURRENT;
+    }
+
+    /** Whether an extension took rules out of it, which may leave its other parts unused. */
+    public boolean hasLostRules() {
+        return extensions.stream()
+                .anyMatch(one -> !one.drops().isEmpty() || !one.replaces().isEmpty());
     }
 
     /** Whether a gate may be called so. */
@@ -74,6 +82,10 @@ public record GateSpec(
         json.put("function_owners", functionOwners);
         json.put("exports", exports.stream().map(Export::toJson).toList());
         json.put("limits", limits.stream().map(LimitSpec::toJson).toList());
+        if (!extensions.isEmpty()) {
+            json.put(
+                    "extensions", extensions.stream().map(ExtensionSpec::toJson).toList());
+        }
         return json;
     }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * All that compiling a pack learned about it. Judging and the listing both work from this.
@@ -58,6 +59,21 @@ public record Manifest(
 
     public List<SettingSpec> settings() {
         return gates.stream().flatMap(gate -> gate.settings().stream()).toList();
+    }
+
+    /** The codes of a gate's findings. */
+    public List<String> codesOf(String gate) {
+        return rulesOf(gate).stream()
+                .flatMap(rule -> Stream.ofNullable(rule.finding()))
+                .map(RuleSpec.Gives::code)
+                .distinct()
+                .toList();
+    }
+
+    public List<SettingSpec> findingModes() {
+        return gates.stream()
+                .flatMap(gate -> codesOf(gate.id()).stream().map(code -> Mode.setting(gate.id(), code)))
+                .toList();
     }
 
     /** The built-in types and the pack's own. One of format 1 keeps its name, though a built-in type has it now. */

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The files of a pack, in the order of their paths. They are read once, so an edit meanwhile changes nothing. */
@@ -27,17 +28,20 @@ public record PackSource(List<PackFile> files) {
         files = files.stream().sorted(Comparator.comparing(PackFile::path)).toList();
     }
 
-    /** The gates in a folder's folders, or the one gate that the folder itself is. Hidden names are passed over. */
-    public static PackSource read(Path folder) {
-        if (!Files.isDirectory(folder)) {
-            throw new RulesException(
-                    folder.toString(), "there is no such folder", "make one with `gatewright rules export`");
-        }
+    /**
+     * The gates in a folder's folders, or the one gate that the folder itself is, or those of an {@link PackArchive
+     * archive}. Hidden names are passed over.
+     */
+    public static PackSource read(Path pack) {
+        return Files.isDirectory(pack) ? readFolder(pack) : PackArchive.read(pack);
+    }
+
+    private static PackSource readFolder(Path folder) {
         List<PackFile> files = new ArrayList<>();
         try (Stream<Path> paths = Files.walk(folder, DEEPEST_FILE, FileVisitOption.FOLLOW_LINKS)) {
             for (Path file : paths.filter(path -> !Files.isDirectory(path)).toList()) {
                 String path = folder.relativize(file).toString().replace('\\', '/');
-                if (!path.startsWith(".") && !path.contains("/.") && Role.of(path) != Role.OTHER) {
+                if (takesPart(path)) {
                     files.add(new PackFile(path, file.toString(), Input.of(file).text()));
                 }
             }
@@ -46,16 +50,25 @@ public record PackSource(List<PackFile> files) {
         } catch (UncheckedIOException failure) {
             throw InputException.unreadable(folder.toString(), new IOException(failure.getMessage(), failure));
         }
+        return of(files, String.valueOf(folder.toAbsolutePath().normalize().getFileName()), folder.toString());
+    }
+
+    static boolean takesPart(String path) {
+        return !path.startsWith(".") && !path.contains("/.") && Role.of(path) != Role.OTHER;
+    }
+
+    /** The files of a folder or an archive, whose {@code name} is the gate's id if it holds just one. */
+    static PackSource of(List<PackFile> found, String name, String place) {
+        List<PackFile> files = new ArrayList<>(found);
         if (files.stream()
                 .anyMatch(file -> file.role() == Role.GATE && file.gate().isEmpty())) {
-            String gate = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-            files.replaceAll(file -> new PackFile(gate + "/" + file.path(), file.origin(), file.text()));
+            files.replaceAll(file -> new PackFile(name + "/" + file.path(), file.origin(), file.text()));
         }
         if (files.stream().allMatch(file -> file.role() == Role.CASES)) {
             throw new RulesException(
-                    folder.toString(), "it holds no gates", "give each gate a folder with a gate.yaml and a .drl file");
+                    place, "it holds no gates", "give each gate a folder with a gate.yaml and a .drl file");
         }
-        return new PackSource(files);
+        return new PackSource(Extension.moveIntoGates(files));
     }
 
     /** The inverse of {@link #toJson()}; {@code origin} goes before each path in errors. */
@@ -72,19 +85,47 @@ public record PackSource(List<PackFile> files) {
         return json;
     }
 
-    /** This pack with more gates. */
+    /** This pack with more gates and extensions. */
     public PackSource plus(PackSource added) {
+        List<Extension> extensions = Extension.in(added);
+        List<String> taken = wholeGates();
         for (PackFile file : added.files) {
-            boolean sameGate = !file.gate().isEmpty() && gates().contains(file.gate());
-            if (sameGate || files.stream().anyMatch(own -> own.path().equals(file.path()))) {
+            if (taken.contains(file.gate()) && extensions.stream().noneMatch(extension -> extension.holds(file))) {
                 throw new RulesException(
                         file.origin(),
-                        "the pack already has `" + (sameGate ? file.gate() : file.path()) + "`",
+                        "the pack already has `" + file.gate() + "`",
+                        "rename it, or write `extends: " + file.gate() + "` in its gate.yaml to change that gate");
+            }
+            if (files.stream().anyMatch(own -> own.path().equals(file.path()))) {
+                throw new RulesException(
+                        file.origin(),
+                        "the pack already has `" + file.path() + "`",
                         "rename it, or edit an exported pack and pass that with --rules");
             }
         }
         return new PackSource(
                 Stream.concat(files.stream(), added.files.stream()).toList());
+    }
+
+    /** This pack with more gates and extensions, each in place of any of the same name. */
+    public PackSource replacing(PackSource added) {
+        List<String> gates = added.wholeGates();
+        List<Extension> extensions = Extension.in(added);
+        Set<String> paths = added.toJson().keySet();
+        return new PackSource(files.stream()
+                        .filter(file -> !gates.contains(file.gate()) && !paths.contains(file.path()))
+                        .filter(file -> extensions.stream().noneMatch(extension -> extension.holds(file)))
+                        .toList())
+                .plus(added);
+    }
+
+    /** The gates that it holds, and not only extends. */
+    private List<String> wholeGates() {
+        List<Extension> extensions = Extension.in(this);
+        return new PackSource(files.stream()
+                        .filter(file -> extensions.stream().noneMatch(extension -> extension.holds(file)))
+                        .toList())
+                .gates();
     }
 
     /** This pack with one file's text replaced. */

@@ -100,7 +100,7 @@ public record Judge(Network network, Settings settings, Set<String> required, Du
     private List<GivenFinding> inForce(List<GivenFinding> given, Waivers waivers, @Nullable String subject) {
         List<GivenFinding> findings = new ArrayList<>();
         for (GivenFinding finding : given) {
-            Mode mode = settings.modeOf(finding.gate());
+            Mode mode = settings.modeOf(finding.gate(), finding.code());
             if (mode != Mode.OFF && (subject == null || subject.equals(finding.subject()))) {
                 Optional<Waiver> waiver = waivers.covering(finding);
                 findings.add(mode == Mode.WARN || waiver.isPresent() ? finding.asNote(waiver) : finding);

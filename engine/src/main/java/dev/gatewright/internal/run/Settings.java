@@ -14,6 +14,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +33,7 @@ public final class Settings {
     public Settings(Manifest manifest, List<Choice> choices) {
         List<SettingSpec> specs = manifest.settings();
         specs.forEach(spec -> values.put(spec.name(), spec.defaultValue()));
-        for (Choice choice : choices) {
-            SettingSpec spec = find(specs, choice);
-            values.put(spec.name(), spec.accept(choice.value(), choice.place()));
-        }
+        choices.forEach(choice -> choose(choice, specs, manifest));
         for (SettingSpec spec : specs) {
             Object value = valueOf(spec.name());
             if (!value.equals(spec.defaultValue())) {
@@ -44,21 +43,59 @@ public final class Settings {
                 forRules.add(new Setting(spec.name(), value));
             }
         }
-        manifest.gateIds().forEach(gate -> modes.put(gate, Mode.of((String) valueOf(Mode.settingName(gate)))));
+        manifest.gateIds().forEach(gate -> modes.put(gate, findModeOf(gate, manifest)));
         digest = Digests.of(manifest.digest() + Json.write(values));
     }
 
-    private static SettingSpec find(List<SettingSpec> specs, Choice choice) {
-        String wanted = Spelling.squash(choice.name());
+    private void choose(Choice choice, List<SettingSpec> specs, Manifest manifest) {
+        SettingSpec spec = find(choice.name(), specs).orElse(null);
+        if (spec != null) {
+            values.put(spec.name(), spec.accept(choice.value(), choice.place()));
+            return;
+        }
+        // A finding's mode can be written under its code, as a gate's can under its id.
+        if (choice.value() instanceof Map<?, ?> inner && inner.keySet().equals(Set.of("mode"))) {
+            choose(new Choice(choice.name() + ".mode", inner.get("mode"), choice.place()), specs, manifest);
+            return;
+        }
+        SettingSpec mode = find(choice.name(), manifest.findingModes()).orElseThrow(() -> unknown(choice, manifest));
+        Object value = mode.accept(choice.value(), choice.place());
+        values.put(mode.name(), value);
+        changed.put(mode.name(), value);
+    }
+
+    private static Optional<SettingSpec> find(String name, List<SettingSpec> specs) {
+        String wanted = Spelling.squash(name);
         return specs.stream()
                 .filter(spec -> Spelling.squash(spec.name()).equals(wanted))
+                .findFirst();
+    }
+
+    private static InputException unknown(Choice choice, Manifest manifest) {
+        String name = choice.name();
+        List<String> settings =
+                manifest.settings().stream().map(SettingSpec::name).toList();
+        List<String> modes =
+                manifest.findingModes().stream().map(SettingSpec::name).toList();
+        String code = name.replaceFirst("\\.mode$", "").replaceFirst(".*\\.", "");
+        String gate = name.replaceFirst("\\..*", ".");
+        List<String> ofItsGate =
+                modes.stream().filter(mode -> mode.startsWith(gate)).toList();
+        boolean ofAFinding = name.matches(".+\\..+\\.mode") && !ofItsGate.isEmpty();
+        String fix = modes.stream()
+                .filter(mode -> mode.endsWith("." + code + ".mode"))
                 .findFirst()
-                .orElseThrow(() -> new InputException(
-                        choice.place(),
-                        "there is no setting " + Spelling.quote(choice.name()),
-                        Spelling.suggest(
-                                choice.name(),
-                                specs.stream().map(SettingSpec::name).toList())));
+                .map(mode -> "did you mean `" + mode + "`?")
+                .orElseGet(() -> Spelling.suggest(name, ofAFinding ? ofItsGate : settings));
+        return new InputException(choice.place(), "there is no setting " + Spelling.quote(name), fix);
+    }
+
+    /** A gate whose findings are all off checks nothing, and so is off itself. */
+    private Mode findModeOf(String gate, Manifest manifest) {
+        boolean silent = !changed.isEmpty()
+                && manifest.codesOf(gate).stream()
+                        .allMatch(code -> "off".equals(values.get(Mode.settingName(gate, code))));
+        return silent ? Mode.OFF : Mode.of((String) valueOf(Mode.settingName(gate)));
     }
 
     public Object valueOf(String name) {
@@ -69,7 +106,19 @@ public final class Settings {
         return Objects.requireNonNull(modes.get(gate), gate);
     }
 
-    /** Those that are not at their defaults, by name. */
+    /** A finding's own mode wins over its gate's, unless the gate is off. */
+    public Mode modeOf(String gate, String code) {
+        return Mode.of((String) valueOf(modeSettingOf(gate, code)));
+    }
+
+    /** The name of the setting that gives a finding its mode. */
+    public String modeSettingOf(String gate, String code) {
+        String own = Mode.settingName(gate, code);
+        String ofGate = Mode.settingName(gate);
+        return values.containsKey(own) && !valueOf(ofGate).equals("off") ? own : ofGate;
+    }
+
+    /** Those that are not at their defaults, and each finding's mode that was chosen, by name. */
     public Map<String, Object> changed() {
         return Collections.unmodifiableMap(changed);
     }

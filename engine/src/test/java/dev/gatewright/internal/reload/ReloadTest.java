@@ -104,7 +104,7 @@ class ReloadTest {
 
             assertThat(gates.reload().problems())
                     .extracting(Problem::problem)
-                    .containsExactly("there is no such folder");
+                    .containsExactly("there is no such folder or archive");
             assertThat(decide(gates)).isEqualTo(BLOCK);
         }
     }

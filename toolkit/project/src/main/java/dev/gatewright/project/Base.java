@@ -34,11 +34,11 @@ record Base(String name, String commit, Path root, Map<String, Optional<Path>> c
         }
     }
 
-    /** A copy of a folder as the base has it, which lasts as long as this process. One outside the repository is itself. */
+    /** A copy of a folder or a file as the base has it, which lasts as long as this process. One outside the repository is itself. */
     private Optional<Path> folder(String path) {
         Path folder = root.resolve(path).toAbsolutePath().normalize();
         if (WorkingFolder.checkoutOf(root).filter(folder::startsWith).isEmpty()) {
-            return Optional.of(folder).filter(Files::isDirectory);
+            return Optional.of(folder).filter(Files::exists);
         }
         return copies.computeIfAbsent(
                 root.toAbsolutePath().normalize().relativize(folder).toString(), this::copy);
@@ -46,7 +46,8 @@ record Base(String name, String commit, Path root, Map<String, Optional<Path>> c
 
     private Optional<Path> copy(String path) {
         try (GitBase git = GitBase.of(root, commit)) {
-            Map<String, byte[]> files = git.filesIn(path);
+            Map<String, byte[]> files =
+                    git.file(path).map(bytes -> Map.of("", bytes)).orElseGet(() -> git.filesIn(path));
             if (files.isEmpty()) {
                 return Optional.empty();
             }

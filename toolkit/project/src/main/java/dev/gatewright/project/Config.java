@@ -47,7 +47,7 @@ public final class Config {
 
     private final Policy policy;
 
-    /** From a folder's path in the config to where it can be read, if it exists. */
+    /** From the path of a folder or an archive in the config to where it can be read, if it exists. */
     private final Function<String, Optional<Path>> folders;
 
     private Config(Node yaml, Path base, Function<String, Optional<Path>> folders) {
@@ -73,12 +73,12 @@ public final class Config {
     }
 
     static Function<String, Optional<Path>> foldersIn(Path base) {
-        return path -> Optional.of(base.resolve(path).normalize()).filter(Files::isDirectory);
+        return path -> Optional.of(base.resolve(path).normalize()).filter(Files::exists);
     }
 
     /** A folder in {@code .gatewright}, such as {@code languages}, from where this config is. */
     Optional<Path> ownFolder(String name) {
-        return folders.apply(Project.FOLDER + "/" + name);
+        return folders.apply(Project.FOLDER + "/" + name).filter(Files::isDirectory);
     }
 
     /** The files that say how work is judged. */
@@ -86,7 +86,7 @@ public final class Config {
         Stream<String> packs =
                 Stream.of("rules", "add_rules", "stop_rules").flatMap(key -> texts(yaml.get(key)).stream());
         return Globs.of(Stream.concat(Stream.of(Project.FOLDER), packs)
-                .map(folder -> "/" + PathText.fold(folder) + "/")
+                .map(folder -> "/" + PathText.fold(withoutPin(folder)))
                 .toList());
     }
 
@@ -121,9 +121,9 @@ public final class Config {
     /** Makes this file's choices. A pack that the caller replaces need not exist. */
     void applyTo(Gates.Builder gates, boolean packIsReplaced) {
         if (yaml.has("rules") && !packIsReplaced) {
-            gates.rules(folder(yaml.get("rules")));
+            gates.rules(pack(yaml.get("rules")));
         }
-        oneOrMany(yaml.get("add_rules")).forEach(added -> gates.addRules(folder(added)));
+        oneOrMany(yaml.get("add_rules")).forEach(added -> gates.addRules(pack(added)));
         oneOrMany(yaml.get("require")).forEach(gate -> gates.require(gate.text(), gate.place()));
         yaml.get("settings").entries().forEach((name, value) -> {
             if (!isStopSetting(name)) {
@@ -135,7 +135,7 @@ public final class Config {
     /** As {@link #applyTo}, for the pack that answers an agent's stop. */
     void applyToStopPack(Gates.Builder gates) {
         if (yaml.has("stop_rules")) {
-            gates.rules(folder(yaml.get("stop_rules")));
+            gates.rules(pack(yaml.get("stop_rules")));
         }
         yaml.get("settings").entries().forEach((name, value) -> {
             if (isStopSetting(name)) {
@@ -162,19 +162,33 @@ public final class Config {
 
     /** A gate's settings may be written under its id. */
     private static void set(Gates.Builder gates, String name, Node value) {
-        if (value.isObject()) {
+        if (value.isObject() && !name.contains(".")) {
             value.entries().forEach((key, inner) -> set(gates, name + "." + key, inner));
         } else {
             gates.set(name, value.plain(), value.place());
         }
     }
 
-    private Path folder(Node path) {
-        boolean isPath = !path.text().isBlank() && path.text().indexOf('\0') < 0;
-        return (isPath ? folders.apply(path.text()) : Optional.<Path>empty())
-                .orElseThrow(() -> path.error(
-                        "there is no folder " + Spelling.quote(path.text()),
+    /** A folder, or an archive with its pin. Nobody can review a change to an archive but by that pin. */
+    private Path pack(Node named) {
+        String path = withoutPin(named.text());
+        String pin = named.text().substring(path.length());
+        boolean isPath = !path.isBlank() && named.text().indexOf('\0') < 0;
+        Path found = (isPath ? folders.apply(path) : Optional.<Path>empty())
+                .orElseThrow(() -> named.error(
+                        "there is no " + (pin.isEmpty() ? "folder " : "archive ") + Spelling.quote(path),
                         "give its path from " + base.toAbsolutePath().normalize()));
+        if (pin.isEmpty() && !Files.isDirectory(found)) {
+            throw named.error(
+                    Spelling.quote(path) + " is no folder, and an archive needs its pin",
+                    "write `" + path
+                            + "#sha256=` and the digest that `gatewright rules archive` or `sha256sum` prints");
+        }
+        return Path.of(found + pin);
+    }
+
+    private static String withoutPin(String path) {
+        return path.replaceFirst("#sha\\d*[=:][^/]*$", "");
     }
 
     /** A glob that can match nothing would switch a check off in silence. */

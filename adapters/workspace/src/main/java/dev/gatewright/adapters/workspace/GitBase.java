@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
@@ -109,6 +110,22 @@ public final class GitBase implements AutoCloseable {
             throw InputException.unreadable(top.toString(), failure);
         }
         return files;
+    }
+
+    /** The content of one regular file, by its path from the project's root. */
+    public Optional<byte[]> file(String path) {
+        String folded = PathText.fold(prefix + (path.isEmpty() ? "." : path));
+        String folder = folded.substring(0, folded.lastIndexOf('/') + 1);
+        try {
+            for (CommittedFile file : CommittedFile.in(git, commit, folder)) {
+                if (file.isRegular() && folded.equals(folder + file.path())) {
+                    return Optional.of(file.bytes());
+                }
+            }
+        } catch (IOException failure) {
+            throw InputException.unreadable(top.toString(), failure);
+        }
+        return Optional.empty();
     }
 
     @Override

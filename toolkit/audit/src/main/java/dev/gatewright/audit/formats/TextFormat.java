@@ -73,7 +73,7 @@ final class TextFormat {
     static String whyOnlyANote(Finding finding) {
         String why = finding.waiver()
                 .map(waiver -> waiver.by() + " waived it: " + waiver.reason())
-                .orElse("its gate only warns");
+                .orElse("it is set to warn");
         return "It would " + finding.would().orElseThrow().id() + ", but " + why;
     }
 
