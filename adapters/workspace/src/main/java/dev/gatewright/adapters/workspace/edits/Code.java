@@ -93,8 +93,22 @@ final class Code {
                 Math.min(lineEnd(position), position + 2 * MAX_QUOTED)));
     }
 
+    /** As {@link #quote}, but a long text starts near where it differs from the other, which a cut would hide. */
+    static String quoteBeside(String text, String other) {
+        String line = oneLine(text);
+        int differs = Arrays.mismatch(
+                line.codePoints().toArray(), oneLine(other).codePoints().toArray());
+        return differs < MAX_QUOTED - 30
+                ? quote(line)
+                : quote("..." + line.substring(line.offsetByCodePoints(0, differs - 40)));
+    }
+
+    private static String oneLine(String text) {
+        return text.strip().replaceAll("\\s+", " ");
+    }
+
     static String quote(String text) {
-        String line = text.strip().replaceAll("\\s+", " ");
+        String line = oneLine(text);
         return line.codePointCount(0, line.length()) <= MAX_QUOTED
                 ? line
                 : line.substring(0, line.offsetByCodePoints(0, MAX_QUOTED - 3)) + "...";

@@ -8,15 +8,19 @@ import java.util.regex.Pattern;
 /**
  * A piece of a file: a mark or an assertion.
  *
- * @param quote as it can stand in a message
  * @param words what is compared, so that a formatter changes nothing
  */
-record Passage(int line, String quote, List<String> words) {
+record Passage(int line, String text, List<String> words) {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_]++|[^\\s,;\\\\]");
 
     static Passage of(Code code, int start, int end) {
         String text = code.between(start, end);
-        return new Passage(code.lineOf(start), Code.quote(text), wordsOf(text));
+        return new Passage(code.lineOf(start), text, wordsOf(text));
+    }
+
+    /** As it can stand in a message. */
+    String quote() {
+        return Code.quote(text);
     }
 
     static List<String> wordsOf(String text) {

@@ -49,15 +49,15 @@ final class TestComparison {
         Set<String> kept = new HashSet<>(now);
         Optional<String> lost = was.lines().filter(each -> !kept.contains(each)).findFirst();
         if (lost.isPresent() || old.isEmpty()) {
+            Optional<String> gained =
+                    now.stream().filter(each -> !old.contains(each)).findFirst();
             facts.add(TestEdit.builder()
                     .path(path)
                     .line(line)
                     .action(is == null ? TestAction.ASSERTION_REMOVED : TestAction.ASSERTION_CHANGED)
-                    .before(lost.map(Code::quote).orElse(null))
-                    .after(now.stream()
-                            .filter(each -> !old.contains(each))
-                            .findFirst()
-                            .map(Code::quote)
+                    .before(lost.map(text -> Code.quoteBeside(text, gained.orElse("")))
+                            .orElse(null))
+                    .after(gained.map(text -> Code.quoteBeside(text, lost.orElse("")))
                             .orElse(null))
                     .source(path + ":" + line)
                     .build());
@@ -142,10 +142,11 @@ final class TestComparison {
         for (Passage old : lost) {
             Passage now = assertions.pairs().get(old);
             TestEdit.Builder edit = now == null
-                    ? edit(was, is.path, is.line, TestAction.ASSERTION_REMOVED)
+                    ? edit(was, is.path, is.line, TestAction.ASSERTION_REMOVED).before(old.quote())
                     : edit(was, is.path, now.line(), TestAction.ASSERTION_CHANGED)
-                            .after(now.quote());
-            facts.add(edit.before(old.quote()).build());
+                            .before(Code.quoteBeside(old.text(), now.text()))
+                            .after(Code.quoteBeside(now.text(), old.text()));
+            facts.add(edit.build());
         }
     }
 

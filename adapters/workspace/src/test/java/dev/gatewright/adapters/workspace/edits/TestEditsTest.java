@@ -2,6 +2,8 @@ package dev.gatewright.adapters.workspace.edits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gatewright.facts.Fact;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -167,6 +169,21 @@ class TestEditsTest {
                 .contains("skipped test_a:1", "skipped test_c:1");
         assertThat(Edits.of("a.test.js", script, script.replace("describe", "describe.only")))
                 .containsExactly("focused b:1");
+    }
+
+    @Test
+    void a_long_assertion_is_quoted_where_it_changed() {
+        String test = "def test_a():\n    assert total(" + "item, ".repeat(40) + "tax) == 3\n";
+        Edit edit = Edit.of("test_a.py", test, test.replace("== 3", "== 4"));
+
+        assertThat(ChangeSet.of(List.of(edit), Languages.builtIn()).facts())
+                .map(Fact::toMap)
+                .filteredOn(fact -> fact.containsKey("action"))
+                .singleElement()
+                .satisfies(fact -> {
+                    assertThat(fact.get("before")).asString().startsWith("...").endsWith("item, tax) == 3");
+                    assertThat(fact.get("after")).asString().startsWith("...").endsWith("item, tax) == 4");
+                });
     }
 
     @Test
