@@ -2,6 +2,7 @@ package dev.gatewright.cli;
 
 import static java.util.Map.entry;
 
+import dev.gatewright.cli.audit.DecisionsCommand;
 import dev.gatewright.cli.audit.ReplayCommand;
 import dev.gatewright.cli.check.CheckCommand;
 import dev.gatewright.cli.check.FactsCommand;
@@ -62,6 +63,7 @@ public final class Commands {
             // For those who maintain the rules.
             entry("explain", ExplainCommand.class),
             entry("schema", SchemaCommand.class),
+            entry("decisions", DecisionsCommand.class),
             entry("replay", ReplayCommand.class),
             entry("rules", RulesGroup.class),
             entry("rules export", ExportCommand.class),

@@ -2,7 +2,8 @@ package dev.gatewright.audit.listing;
 
 import dev.gatewright.ListedGate;
 import dev.gatewright.ListedRule;
-import dev.gatewright.audit.internal.Markup;
+import dev.gatewright.audit.internal.Prose;
+import dev.gatewright.audit.internal.SettingValues;
 import dev.gatewright.facts.Field;
 import dev.gatewright.rules.Texts;
 import java.util.LinkedHashMap;
@@ -15,29 +16,35 @@ final class HtmlGate {
     private final ListedGate gate;
     private final Map<String, String> files;
 
-    record FindingRow(String code, String effect, String anchor, String rule, Markup remedy) {}
+    record FindingRow(String code, String effect, String anchor, String rule, Prose remedy) {}
 
-    record SettingRow(String name, String value, boolean changed, String fallback, String accepts, Markup about) {}
+    record SettingRow(String name, String value, boolean changed, String fallback, String accepts, Prose about) {}
 
     record InputTable(String type, List<FieldRow> fields) {}
 
-    record FieldRow(String name, String holds, Markup about) {}
+    record FieldRow(String name, String holds, Prose about) {}
 
     record MatrixRow(String anchor, String rule, List<Cell> cells) {}
 
     record Cell(String field, boolean owns, boolean onlyReads) {}
 
-    record OwnedRow(String field, Markup reason) {}
+    record OwnedRow(String field, Prose reason) {}
 
-    record ExportRow(String signature, String kind, Markup about) {}
+    record ExportRow(String signature, String kind, Prose about) {}
 
-    record RuleCard(String anchor, String name, String effect, String place, List<Term> terms, Markup code) {}
+    record RuleCard(
+            String anchor, String name, String effect, String place, List<Term> terms, List<SourceView.Line> lines) {}
 
-    record Term(String label, Markup names) {}
+    record Term(String label, Prose names) {}
 
     HtmlGate(ListedGate gate, Map<String, String> files) {
         this.gate = gate;
         this.files = files;
+    }
+
+    /** By place and not by name, which can be any sentence. */
+    static String anchor(ListedRule rule) {
+        return "rule-" + rule.index();
     }
 
     String id() {
@@ -61,12 +68,12 @@ final class HtmlGate {
         return gate.isRequired();
     }
 
-    Markup summary() {
-        return Html.prose(gate.summary());
+    Prose summary() {
+        return Prose.of(gate.summary());
     }
 
-    Markup appliesTo() {
-        return Html.codes(gate.appliesTo());
+    Prose appliesTo() {
+        return Prose.codes(gate.appliesTo());
     }
 
     boolean hasFindings() {
@@ -78,9 +85,9 @@ final class HtmlGate {
                 .map(finding -> new FindingRow(
                         finding.code(),
                         finding.effect().id(),
-                        Html.anchor(finding.rule()),
+                        anchor(finding.rule()),
                         finding.rule().name(),
-                        Html.prose(finding.remedy())))
+                        Prose.of(finding.remedy())))
                 .toList();
     }
 
@@ -92,7 +99,7 @@ final class HtmlGate {
                         setting.isChanged(),
                         SettingValues.show(setting.defaultValue()),
                         setting.accepts(),
-                        Html.prose(setting.about())))
+                        Prose.of(setting.about())))
                 .toList();
     }
 
@@ -109,12 +116,12 @@ final class HtmlGate {
 
     List<ExportRow> exports() {
         return gate.exports().stream()
-                .map(export -> new ExportRow(export.signature(), export.kind(), Html.prose(export.about())))
+                .map(export -> new ExportRow(export.signature(), export.kind(), Prose.of(export.about())))
                 .toList();
     }
 
-    Markup flow() {
-        return new FlowPicture(gate).draw();
+    FlowPicture flow() {
+        return new FlowPicture(gate);
     }
 
     /** A field has one owner, so the whole pack's matrix would be empty outside each gate's own block. */
@@ -135,7 +142,7 @@ final class HtmlGate {
         return gate.rules().stream()
                 .filter(rule -> !rule.reads().isEmpty())
                 .map(rule -> new MatrixRow(
-                        Html.anchor(rule),
+                        anchor(rule),
                         rule.name(),
                         fields.stream().map(field -> cell(rule, field)).toList()))
                 .toList();
@@ -149,7 +156,7 @@ final class HtmlGate {
         Map<String, String> reasons = new LinkedHashMap<>(gate.owns());
         gate.functionOwners().forEach((field, name) -> reasons.put(field, "The function `" + name + "` owns it."));
         return reasons.entrySet().stream()
-                .map(owned -> new OwnedRow(owned.getKey(), Html.prose(owned.getValue())))
+                .map(owned -> new OwnedRow(owned.getKey(), Prose.of(owned.getValue())))
                 .toList();
     }
 
@@ -184,24 +191,19 @@ final class HtmlGate {
                                 rule.concludes().stream()
                                         .map(type -> Types.shortName(gate, type))
                                         .toList()))
-                .filter(term -> !term.names().isEmpty())
+                .filter(term -> !term.names().parts().isEmpty())
                 .toList();
         String effect = rule.finding().map(finding -> finding.effect().id()).orElse("");
         return new RuleCard(
-                Html.anchor(rule),
-                rule.name(),
-                effect,
-                rule.place(),
-                terms,
-                new SourceView(rule.file(), files).of(rule));
+                anchor(rule), rule.name(), effect, rule.place(), terms, new SourceView(rule.file(), files).of(rule));
     }
 
     private static Term term(String label, List<String> names) {
-        return new Term(label, Html.codes(names));
+        return new Term(label, Prose.codes(names));
     }
 
     private static FieldRow row(Field field) {
-        return new FieldRow(field.name(), FactTables.holds(field), Html.prose(field.about()));
+        return new FieldRow(field.name(), FactTables.holds(field), Prose.of(field.about()));
     }
 
     private static Cell cell(ListedRule rule, String field) {

@@ -6,13 +6,21 @@ import dev.gatewright.Gates;
 import dev.gatewright.ListedFinding;
 import dev.gatewright.ListedSetting;
 import dev.gatewright.Listing;
-import dev.gatewright.audit.internal.Markup;
+import dev.gatewright.audit.internal.Page;
+import dev.gatewright.audit.internal.Prose;
+import dev.gatewright.audit.internal.SettingValues;
 import dev.gatewright.rules.Texts;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** What {@code page.mustache} shows: the listing for an auditor, whole without its script, which only adds the search. */
+/** What {@code listing.mustache} shows: the listing for an auditor, whole without its script, which only adds the search. */
 final class HtmlPage {
+    private static final Page PAGE = new Page("listing");
+
     private final Listing listing;
     private final Map<String, String> files;
     private final List<HtmlGate> gates;
@@ -25,19 +33,13 @@ final class HtmlPage {
     }
 
     String render() {
-        return Templates.page(this);
-    }
-
-    String policy() {
-        return PageAssets.POLICY;
-    }
-
-    String style() {
-        return PageAssets.STYLE;
-    }
-
-    String script() {
-        return PageAssets.SCRIPT;
+        StringWriter html = new StringWriter();
+        try {
+            PAGE.write(this, html);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return html.toString();
     }
 
     String engine() {
@@ -74,17 +76,17 @@ final class HtmlPage {
         return gates.size() < listing.pack().gates().size();
     }
 
-    String changedSettings() {
-        return Html.codes(listing.gates().stream()
+    Optional<Prose> changedSettings() {
+        return Optional.of(Prose.codes(listing.gates().stream()
                         .flatMap(gate -> gate.settings().stream())
                         .filter(ListedSetting::isChanged)
                         .map(setting -> setting.name() + "=" + SettingValues.show(setting.value()))
-                        .toList())
-                .toString();
+                        .toList()))
+                .filter(names -> !names.parts().isEmpty());
     }
 
-    Markup overview() {
-        return new OverviewPicture(listing.gates()).draw();
+    OverviewPicture overview() {
+        return new OverviewPicture(listing.gates());
     }
 
     /** The words that rules in sentences are written with. */

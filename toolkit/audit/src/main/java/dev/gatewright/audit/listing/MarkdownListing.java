@@ -10,6 +10,7 @@ import dev.gatewright.ListedRule;
 import dev.gatewright.ListedSetting;
 import dev.gatewright.Listing;
 import dev.gatewright.audit.internal.Markdown;
+import dev.gatewright.audit.internal.SettingValues;
 import dev.gatewright.facts.FactType;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

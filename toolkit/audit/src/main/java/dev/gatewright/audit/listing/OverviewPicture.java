@@ -2,12 +2,12 @@ package dev.gatewright.audit.listing;
 
 import dev.gatewright.Effect;
 import dev.gatewright.ListedGate;
-import dev.gatewright.audit.internal.Markup;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The whole pack in three columns: fact types, the gates that match them, and the effects that those can have. */
+/** What {@code overview.mustache} shows: the fact types, the gates that match them, and those gates' effects. */
 final class OverviewPicture {
     private static final int ROW = 26;
     private static final int SPAN = 230;
@@ -16,7 +16,7 @@ final class OverviewPicture {
     /** Labels that share the picture's height evenly. */
     private record Column(List<String> labels, int left, int height) {
         int width() {
-            return labels.stream().mapToInt(Svg::pillWidth).max().orElse(0);
+            return labels.stream().mapToInt(Pill::widthOf).max().orElse(0);
         }
 
         int right() {
@@ -27,10 +27,15 @@ final class OverviewPicture {
             return (2 * labels.indexOf(label) + 1) * height / (2 * labels.size());
         }
 
-        Markup pill(String label, String look) {
-            return Svg.pill(label, look, left, middle(label), width());
+        Pill pill(String label, String look) {
+            return new Pill(label, look, left, middle(label), width());
         }
     }
+
+    record GateNode(String id, List<Edge> edges, Pill pill) {}
+
+    /** {@code carries} is empty, but for an arrow from one gate to another. */
+    record Edge(String look, int fromX, int fromY, int bend, int toX, int toY, String carries) {}
 
     private final List<ListedGate> gates;
     private final Column factColumn;
@@ -51,72 +56,55 @@ final class OverviewPicture {
         effectColumn = new Column(effects, gateColumn.right() + SPAN, height);
     }
 
-    Markup draw() {
-        Markup shapes = Markup.of("<marker id=\"tip\" viewBox=\"0 0 8 8\" refX=\"8\" refY=\"4\" markerWidth=\"6\" "
-                + "markerHeight=\"6\" orient=\"auto\"><path d=\"M0 0L8 4L0 8z\"/></marker>\n");
-        gates.forEach(gate -> shapes.add(
-                "<a href=\"#gate-{}\" tabindex=\"-1\">{}{}</a>\n",
-                gate.id(),
-                edges(gate),
-                gateColumn.pill(gate.id(), "solid gate")));
-        factColumn.labels().forEach(fact -> shapes.add("{}\n", factColumn.pill(fact, "note")));
-        effectColumn.labels().forEach(effect -> shapes.add("{}\n", effectColumn.pill(effect, "solid " + effect)));
-        return Svg.picture(
-                "Which facts each gate matches, and its effects",
-                effectColumn.right() + 1,
-                factColumn.height(),
-                shapes);
+    int width() {
+        return effectColumn.right() + 1;
     }
 
-    private Markup edges(ListedGate gate) {
-        Markup edges = new Markup();
-        facts(gate).forEach(fact -> edges.add("{}", curve("note", factColumn, fact, gateColumn, gate.id())));
+    int height() {
+        return factColumn.height();
+    }
+
+    List<GateNode> gateNodes() {
+        return gates.stream()
+                .map(gate -> new GateNode(gate.id(), edgesOf(gate), gateColumn.pill(gate.id(), "solid gate")))
+                .toList();
+    }
+
+    /** The first column and the last. */
+    List<Pill> ends() {
+        return Stream.concat(
+                        factColumn.labels().stream().map(fact -> factColumn.pill(fact, "note")),
+                        effectColumn.labels().stream().map(effect -> effectColumn.pill(effect, "solid " + effect)))
+                .toList();
+    }
+
+    private List<Edge> edgesOf(ListedGate gate) {
+        List<Edge> edges = new ArrayList<>();
+        facts(gate).forEach(fact -> edges.add(curve("note", factColumn, fact, gateColumn, gate.id())));
         gate.findings().stream()
                 .map(finding -> finding.effect().id())
                 .distinct()
-                .forEach(effect -> edges.add("{}", curve(effect, gateColumn, gate.id(), effectColumn, effect)));
+                .forEach(effect -> edges.add(curve(effect, gateColumn, gate.id(), effectColumn, effect)));
         Types.sourcesOf(gate).stream()
                 .map(Types::gateOf)
                 .distinct()
                 .filter(gateColumn.labels()::contains)
-                .forEach(giver -> edges.add("{}", arc(giver, gate.id())));
+                .forEach(giver -> edges.add(arrow(giver, gate.id())));
         return edges;
     }
 
-    private static Markup curve(String look, Column from, String start, Column to, String end) {
+    private static Edge curve(String look, Column from, String start, Column to, String end) {
         int bend = (from.right() + to.left()) / 2;
-        return Markup.of(
-                "<path class=\"edge {}\" d=\"M{} {}C{} {} {} {} {} {}\"/>",
-                look,
-                from.right(),
-                from.middle(start),
-                bend,
-                from.middle(start),
-                bend,
-                to.middle(end),
-                to.left(),
-                to.middle(end));
+        return new Edge(look, from.right(), from.middle(start), bend, to.left(), to.middle(end), "");
     }
 
     /** Downward arrows bend left and upward ones right, so that the two ways between two gates stay apart. */
-    private Markup arc(String giver, String taker) {
+    private Edge arrow(String giver, String taker) {
         int distance = gateColumn.labels().indexOf(taker) - gateColumn.labels().indexOf(giver);
-        int edge = distance > 0 ? gateColumn.left() : gateColumn.right();
-        int bend = edge - Integer.signum(distance) * ARC_STEP * (4 + Math.min(Math.abs(distance), 12));
-        int start = gateColumn.middle(giver);
-        int end = gateColumn.middle(taker);
-        return Markup.of(
-                "<path class=\"edge shared\" marker-end=\"url(#tip)\" d=\"M{} {}C{} {} {} {} {} {}\"><title>{} to {}</title></path>",
-                edge,
-                start,
-                bend,
-                start,
-                bend,
-                end,
-                edge,
-                end,
-                giver,
-                taker);
+        int side = distance > 0 ? gateColumn.left() : gateColumn.right();
+        int bend = side - Integer.signum(distance) * ARC_STEP * (4 + Math.min(Math.abs(distance), 12));
+        return new Edge(
+                "shared", side, gateColumn.middle(giver), bend, side, gateColumn.middle(taker), giver + " to " + taker);
     }
 
     private static Stream<String> facts(ListedGate gate) {

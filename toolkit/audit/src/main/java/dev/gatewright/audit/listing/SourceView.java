@@ -1,7 +1,7 @@
 package dev.gatewright.audit.listing;
 
 import dev.gatewright.ListedRule;
-import dev.gatewright.audit.internal.Markup;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,12 @@ final class SourceView {
     private final String path;
     private final List<String> lines;
 
-    record Rest(String path, Markup code) {}
+    /** {@code kind} is the class that colours it, or empty. */
+    record Token(String kind, String text) {}
+
+    record Line(int number, List<Token> tokens) {}
+
+    record Rest(String path, List<Line> lines) {}
 
     SourceView(String path, Map<String, String> files) {
         this.path = path;
@@ -34,7 +39,7 @@ final class SourceView {
     }
 
     /** A rule, with the comment above it. */
-    Markup of(ListedRule rule) {
+    List<Line> of(ListedRule rule) {
         return show(linesOf(rule));
     }
 
@@ -65,16 +70,14 @@ final class SourceView {
         return line.startsWith("//") || line.startsWith("/*") || line.startsWith("*");
     }
 
-    private Markup show(BitSet shown) {
-        Markup code = new Markup();
-        shown.stream()
-                .forEach(index ->
-                        code.add("<span data-line=\"{}\">{}</span>\n", index + 1, highlight(lines.get(index))));
-        return Markup.of("<pre tabindex=\"0\">{}</pre>", code);
+    private List<Line> show(BitSet shown) {
+        return shown.stream()
+                .mapToObj(index -> new Line(index + 1, tokensOf(lines.get(index))))
+                .toList();
     }
 
-    private static Markup highlight(String line) {
-        Markup code = new Markup();
+    private static List<Token> tokensOf(String line) {
+        List<Token> tokens = new ArrayList<>();
         Matcher token = TOKEN.matcher(line);
         int from = 0;
         while (token.find()) {
@@ -82,9 +85,11 @@ final class SourceView {
                     .filter(name -> token.group(name) != null)
                     .findFirst()
                     .orElseThrow();
-            code.add("{}<span class=\"{}\">{}</span>", line.substring(from, token.start()), kind, token.group());
+            tokens.add(new Token("", line.substring(from, token.start())));
+            tokens.add(new Token(kind, token.group()));
             from = token.end();
         }
-        return code.add("{}", line.substring(from));
+        tokens.add(new Token("", line.substring(from)));
+        return tokens;
     }
 }

@@ -9,6 +9,7 @@ import dev.gatewright.ListedSetting;
 import dev.gatewright.Listing;
 import dev.gatewright.audit.formats.Style;
 import dev.gatewright.audit.formats.View;
+import dev.gatewright.audit.internal.SettingValues;
 import java.util.List;
 
 /** The listing for a terminal. */

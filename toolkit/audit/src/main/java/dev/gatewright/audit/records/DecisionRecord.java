@@ -55,11 +55,13 @@ public final class DecisionRecord {
             DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private final Path file;
+    private final String digest;
     private final Node header;
     private final List<String> factLines;
 
-    private DecisionRecord(Path file, Node header, List<String> factLines) {
+    private DecisionRecord(Path file, String digest, Node header, List<String> factLines) {
         this.file = file;
+        this.digest = digest;
         this.header = header;
         this.factLines = factLines;
     }
@@ -94,12 +96,16 @@ public final class DecisionRecord {
      */
     public static DecisionRecord read(Path file) {
         List<String> lines = linesOf(file);
-        Node header = headerOf(file, lines.isEmpty() ? "{}" : lines.get(0));
+        if (lines.isEmpty()) {
+            throw new InputException(file.toString(), "it is empty", RESTORE);
+        }
+        Node header = headerOf(file, lines.get(0));
+        String digest = nameDigest(lines.get(0));
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        if (!name.contains(nameDigest(lines.get(0)) + SUFFIX)) {
+        if (!name.contains(digest + SUFFIX)) {
             throw header.error("the record was changed or renamed after it was written", RESTORE);
         }
-        DecisionRecord read = new DecisionRecord(file, header, lines.subList(1, lines.size()));
+        DecisionRecord read = new DecisionRecord(file, digest, header, lines.subList(1, lines.size()));
         read.checkFacts();
         return read;
     }
@@ -109,9 +115,9 @@ public final class DecisionRecord {
         return file;
     }
 
-    /** A random id, which every copy of the record shares. */
-    public String id() {
-        return header.get("id").text();
+    /** The 32 digits that end its name, which only copies of the record share. */
+    public String digest() {
+        return digest;
     }
 
     /** When it was recorded. */
@@ -208,11 +214,11 @@ public final class DecisionRecord {
 
     /** The digest of its rule files, as {@code sha256:<hex>}. */
     public String packDigest() {
-        Node digest = header.get("pack");
-        if (!DIGEST.matcher(digest.text()).matches()) {
-            throw digest.error("`pack` is no digest", RESTORE);
+        Node pack = header.get("pack");
+        if (!DIGEST.matcher(pack.text()).matches()) {
+            throw pack.error("`pack` is no digest", RESTORE);
         }
-        return digest.text();
+        return pack.text();
     }
 
     Map<String, @Nullable Object> settings() {
@@ -231,8 +237,8 @@ public final class DecisionRecord {
     }
 
     private void checkFacts() {
-        MessageDigest digest = Digests.start();
-        factLines.forEach(line -> digest.update((line + "\n").getBytes(UTF_8)));
+        MessageDigest facts = Digests.start();
+        factLines.forEach(line -> facts.update((line + "\n").getBytes(UTF_8)));
         long recorded = verdict().get("facts").get("count").whole();
         if (recorded != factLines.size()) {
             String problem =
@@ -242,7 +248,7 @@ public final class DecisionRecord {
         if (recorded != header.get("sources").items().size()) {
             throw header.error("`sources` does not have one entry for each fact", RESTORE);
         }
-        if (!Digests.finish(digest).equals(verdict().get("facts").get("digest").text())) {
+        if (!Digests.finish(facts).equals(verdict().get("facts").get("digest").text())) {
             throw new InputException(file.toString(), "a fact was changed after it was judged", RESTORE);
         }
     }
