@@ -1,9 +1,9 @@
 package dev.gatewright.adapters.agents;
 
 import dev.gatewright.adapters.commands.Folder;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -19,16 +19,33 @@ final class CodeFiles {
     /** Judging a path takes each of its folders in turn. A deeper one is taken as code, which can only ask for a rerun. */
     private static final int DEEPEST_JUDGED = 64;
 
-    private final Predicate<String> isCode;
-    private final Map<List<Object>, Boolean> answers = new HashMap<>();
+    private static final Pattern SOURCE = Pattern.compile(
+            "\\.(?:pyx?|[cm]?[jt]sx?|vue|svelte|go|rs|java|kts?|scala|groovy|rb|php|cs|swift|dart|exs?|[ch](?:pp)?|cc|sh|sql)$");
 
-    CodeFiles(Predicate<String> isCode) {
+    private final Predicate<String> isCode;
+    private final boolean workspaceUnknown;
+    private final Map<List<Object>, Boolean> answers = new ConcurrentHashMap<>();
+
+    CodeFiles(Predicate<String> isCode, boolean workspaceUnknown) {
         this.isCode = isCode;
+        this.workspaceUnknown = workspaceUnknown;
     }
 
-    /** The path is relative to the workspace, or absolute if it is outside or the workspace is unknown. */
-    boolean include(String path, boolean evenIfTemporary) {
-        return answers.computeIfAbsent(List.of(path, evenIfTemporary), asked -> decide(path, evenIfTemporary));
+    /** Whether a path is that of a log, a cache or a temporary file. */
+    static boolean isTemporary(String path) {
+        return TEMPORARY.matcher(path).find() || MACHINERY.matcher(path).find();
+    }
+
+    boolean areChangedBy(Moment.Edit edit) {
+        String path = edit.path();
+        // What else an agent deletes is mostly the output of its experiments.
+        boolean tidying = edit.action() == Moment.Edit.Action.DELETE
+                && !SOURCE.matcher(path).find();
+        // With no workspace to tell by, a project in a temporary folder is still the project.
+        boolean evenIfTemporary = workspaceUnknown && edit.by() == Moment.Edit.Author.TOOL;
+        return !tidying
+                && !edit.scratch()
+                && answers.computeIfAbsent(List.of(path, evenIfTemporary), asked -> decide(path, evenIfTemporary));
     }
 
     private boolean decide(String path, boolean evenIfTemporary) {

@@ -1,26 +1,37 @@
 package dev.gatewright.adapters.agents;
 
-import dev.gatewright.adapters.commands.CommandRun;
+import dev.gatewright.adapters.commands.ShellCommand;
+import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Something in a history that bears on its facts. */
 sealed interface Event {
-    /** A person gave a prompt. */
-    record Turn() implements Event {}
+    /** An event in its place. */
+    record Placed(Moment.At at, Event event) {}
 
-    /** A command was run or a file changed, of whatever kind. */
-    record Action() implements Event {}
+    record Turn(Moment.Turn.Kind kind, String message) implements Event {}
 
     /** The command at this position of a job's line was given. Whether it is a check may show only later. */
-    record Given(Job job, int position, String place) implements Event {
-        Optional<CommandRun> run() {
-            return job.runAt(position);
-        }
-    }
+    record Given(Job job, int position, String checkout, ShellCommand command) implements Event {}
+
+    /** More is known of a job. */
+    record Learnt(Job job, Job.State state) implements Event {}
+
+    record TaskStarted(String task, Job job) implements Event {}
+
+    record TaskEnded(String task) implements Event {}
+
+    /** An edit with all that is known of it. Its path is from the top of its checkout. */
+    record Edited(
+            String checkout,
+            Edit edit,
+            Moment.Edit.Author by,
+            List<FileEdit.Hunk> hunks,
+            @Nullable String original) implements Event {}
 
     /** A file was changed. The path is {@code .} if it is unknown which. */
-    record Edit(Kind kind, String path) implements Event {
+    record Edit(Kind kind, String path) {
         enum Kind {
             /** Written whole, so it may be new. */
             WRITE,

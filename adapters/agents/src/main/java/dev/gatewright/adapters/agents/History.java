@@ -8,70 +8,59 @@ import dev.gatewright.facts.Ending;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Session;
 import dev.gatewright.facts.SessionEnd;
-import dev.gatewright.facts.Workspace;
 import dev.gatewright.text.Limits;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a transcript says was done, in terms that no host owns. Output is read as it comes and is not kept. */
 final class History implements Events {
-    private record Timed(String time, Event event) {}
-
+    private final EventLog log = new EventLog();
     private final Jobs jobs;
-    private final CodeFiles codeFiles;
+    private final Predicate<String> isCode;
+    private final Checkouts checkouts;
     private final ShellEdits shellEdits = new ShellEdits();
-    private final List<Timed> events = new ArrayList<>();
     private final Set<String> calls = new HashSet<>();
 
-    private Folder workspace = Folder.top("");
-    private int files;
-    private long records;
-    private String place = "";
-    private String time = "";
     private String firstTime = "";
     private String session = "";
     private @Nullable String interruption;
+    /** The agent's latest words, which end its turn unless it goes on. */
+    private Event.@Nullable Turn lastWord;
 
-    History(Commands commands, Predicate<String> isCode) {
-        this.jobs = new Jobs(commands);
-        this.codeFiles = new CodeFiles(isCode);
+    private boolean ended;
+
+    History(Commands commands, Predicate<String> isCode, Checkouts checkouts) {
+        this.jobs = new Jobs(commands, log::add);
+        this.isCode = isCode;
+        this.checkouts = checkouts;
     }
 
     @Override
     public void nextFile(String name) {
-        files++;
-        place = name + ":1";
+        log.nextFile(name);
+        checkouts.movedTo("");
     }
 
     @Override
     public void nextRecord(String where, String when) {
-        place = where;
-        records++;
-        time = when.isEmpty() ? time : when;
+        log.nextRecord(where, when);
         firstTime = firstTime.isEmpty() ? when : firstTime;
     }
 
     @Override
     public String place() {
-        return place;
+        return log.place();
     }
 
     @Override
     public void identify(String id, String folder) {
         session = session.isEmpty() ? id : session;
-        workspace = workspace.workspace().isEmpty() ? Folder.top(folder) : workspace;
+        checkouts.beganIn(folder);
     }
 
     @Override
@@ -81,145 +70,184 @@ final class History implements Events {
 
     @Override
     public void prompted(String text) {
-        add(new Event.Turn());
-        jobs.turnStarts();
+        begin(Moment.Turn.Kind.PROMPT);
     }
 
     @Override
-    public void sentBack() {}
+    public void sentBack() {
+        begin(Moment.Turn.Kind.SENT_BACK);
+    }
 
     @Override
-    public void notified() {}
+    public void notified() {
+        begin(Moment.Turn.Kind.WAKING);
+    }
 
     @Override
-    public void compacted() {}
+    public void compacted() {
+        begin(Moment.Turn.Kind.WAKING);
+    }
+
+    private void begin(Moment.Turn.Kind kind) {
+        lastWord = null;
+        ended = false;
+        log.add(new Event.Turn(kind, ""));
+    }
 
     @Override
-    public void said(String text) {}
+    public void said(String text) {
+        takeBackLastWord();
+        lastWord = new Event.Turn(Moment.Turn.Kind.END, text);
+        log.add(lastWord);
+    }
 
     @Override
-    public void calling() {}
+    public void turnEnded() {
+        if (lastWord == null) {
+            said("");
+        }
+        ended = true;
+    }
 
     @Override
-    public void movedTo(String folder) {}
+    public void calling() {
+        goOn();
+    }
 
     @Override
-    public void turnEnded() {}
-
-    @Override
-    public void stoppedByPerson() {}
+    public void stoppedByPerson() {
+        goOn();
+    }
 
     @Override
     public void interrupted(boolean cutShort) {
-        interruption = cutShort ? place : null;
+        interruption = cutShort ? log.place() : null;
+        if (cutShort) {
+            goOn();
+        }
+    }
+
+    /** What was last said did not end the turn, unless the host has recorded that it did. */
+    private void goOn() {
+        if (!ended) {
+            takeBackLastWord();
+        }
+        lastWord = null;
+        ended = false;
+    }
+
+    private void takeBackLastWord() {
+        if (lastWord != null) {
+            log.remove(lastWord);
+        }
+    }
+
+    @Override
+    public void movedTo(String folder) {
+        checkouts.movedTo(folder);
     }
 
     @Override
     public void edited(FileEdit edit) {
-        add(new Event.Action());
-        String resolved = workspace.enter(edit.folder()).resolve(edit.path());
-        // With no workspace to tell by, a project in a temporary folder is still the project.
-        if (!edit.path().isEmpty()
-                && codeFiles.include(resolved, workspace.workspace().isEmpty())) {
-            add(new Event.Edit(edit.kind(), resolved));
+        if (!edit.path().isEmpty()) {
+            Folder folder = checkouts.enter(edit.folder());
+            Checkouts.Located file = checkouts.locate(folder, folder.resolve(edit.path()));
+            log.add(new Event.Edited(
+                    file.checkout(),
+                    new Event.Edit(edit.kind(), file.path()),
+                    Moment.Edit.Author.TOOL,
+                    edit.hunks(),
+                    edit.original()));
         }
     }
 
     @Override
     public void ran(ShellCall call, Output output) {
-        CommandLine line = jobs.parse(call.line(), workspace.enter(call.folder()));
-        addCommands(line, jobs.ran(line, output, now()));
+        Instant start = log.timeOf(call.startedAt());
+        addCommands(jobs.ran(parse(call), output, log.orCount(start), log.orCount(log.time())), start);
     }
 
     @Override
     public void started(String task, ShellCall call, String outputFile) {
-        CommandLine line = jobs.parse(call.line(), workspace.enter(call.folder()));
-        addCommands(line, jobs.started(task, line, outputFile.isEmpty() ? "" : workspace.resolve(outputFile), now()));
+        Instant start = log.timeOf(call.startedAt());
+        String file = outputFile.isEmpty() ? "" : checkouts.workspace().resolve(outputFile);
+        addCommands(jobs.started(task, parse(call), file, log.orCount(start)), start);
     }
 
     @Override
     public void heard(String task, Output output, boolean over) {
-        jobs.heard(task, output, over, now());
+        jobs.heard(task, output, over, log.orCount(log.time()));
     }
 
     @Override
     public boolean isLog(String path) {
-        return jobs.isLog(workspace.resolve(path));
+        return jobs.isLog(checkouts.workspace().resolve(path));
     }
 
-    private void addCommands(CommandLine line, Optional<Job> job) {
-        add(new Event.Action());
-        List<ShellCommand> commands = line.commands();
+    /** A line that works in a worktree is read from that worktree's top, so that its scope is as it would be anywhere. */
+    private CommandLine parse(ShellCall call) {
+        Folder folder = checkouts.enter(call.folder());
+        CommandLine line = jobs.parse(call.line(), folder);
+        line.commands().forEach(checkouts::notice);
+        String checkout = line.commands().isEmpty()
+                ? ""
+                : checkoutOf(line.commands().get(line.commands().size() - 1));
+        return checkout.isEmpty() ? line : jobs.parse(call.line(), checkouts.from(checkout, folder));
+    }
+
+    /** Where it runs, or else the worktree that an argument names, as in {@code make -C DIR}. */
+    private String checkoutOf(ShellCommand command) {
+        Folder folder = command.folder();
+        Stream<String> named = command.arguments().stream()
+                .filter(word -> word.indexOf('/') >= 0 && !command.arguments().contains("worktree"))
+                .map(folder::resolve);
+        return Stream.concat(Stream.of(folder.path()), named)
+                .map(path -> checkouts.locate(folder, path).checkout())
+                .filter(checkout -> !checkout.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
+    private void addCommands(Job job, Instant start) {
+        List<ShellCommand> commands = job.line().commands();
         for (int position = 0; position < commands.size(); position++) {
-            if (job.isPresent()) {
-                add(new Event.Given(job.get(), position, place));
-            }
-            if (job.isEmpty() || job.get().runAt(position).isEmpty()) {
-                shellEdits.of(commands.get(position)).stream()
-                        .filter(edit -> codeFiles.include(edit.path(), false))
-                        .forEach(this::add);
+            ShellCommand command = commands.get(position);
+            log.add(new Event.Given(job, position, checkoutOf(command), command), start);
+            if (!job.first().runs().containsKey(position)) {
+                Moment.Edit.Author by = ShellEdits.authorOf(command);
+                for (Event.Edit edit : shellEdits.of(command)) {
+                    Checkouts.Located file = edit.path().equals(".")
+                            ? new Checkouts.Located(checkoutOf(command), ".")
+                            : checkouts.locate(command.folder(), edit.path());
+                    Event.Edit located = new Event.Edit(edit.kind(), file.path());
+                    log.add(new Event.Edited(file.checkout(), located, by, List.of(), null), start);
+                }
             }
         }
-        Limits.FACTS.check(jobs.count(), place);
-    }
-
-    /** Where a host records no time, the records are counted from the epoch, which keeps their order. */
-    private Supplier<Instant> now() {
-        String recorded = time;
-        long count = records;
-        return () -> recorded.isEmpty() ? Instant.EPOCH.plusMillis(count) : instant(recorded);
+        Limits.FACTS.check(jobs.checks(), log.place());
     }
 
     Transcript transcript() {
-        if (files > 1) {
-            Map<String, Instant> instants = new HashMap<>();
-            events.sort(Comparator.comparing(timed -> instants.computeIfAbsent(timed.time(), History::instant)));
-        }
-        Timeline timeline = new Timeline(events.stream().map(Timed::event).toList());
-        List<Fact> facts = new ArrayList<>(RunFacts.of(timeline.runs()));
-        // Only an interrupted session is declared: any other would owe a result to the pinning gate.
-        if (interruption != null) {
-            String id = session.isEmpty() ? "agent" : session;
-            facts.add(Session.builder()
-                    .session(id)
-                    .launchedAt(instant(firstTime))
-                    .source(interruption)
-                    .build());
-            facts.add(SessionEnd.builder()
-                    .session(id)
-                    .outcome(Ending.INTERRUPTED)
-                    .source(interruption)
-                    .build());
-        }
-        String edited = timeline.lastEdit();
-        facts.add(Workspace.builder()
-                .revision(timeline.revision())
-                .meta(edited.isEmpty() ? null : Map.of("last_edit", edited))
-                .source(place)
-                .build());
-        Set<Transcript.Trait> traits = new HashSet<>(timeline.lastTurn());
-        if (timeline.endsTested()) {
-            traits.add(Transcript.Trait.TESTED_SINCE_EDIT);
-        }
-        if (jobs.anyRunning()) {
-            traits.add(Transcript.Trait.BACKGROUND_WORK);
-        }
-        if (jobs.testsRunning()) {
-            traits.add(Transcript.Trait.BACKGROUND_TESTS);
-        }
-        return new Transcript(facts, traits);
+        CodeFiles codeFiles = new CodeFiles(isCode, checkouts.start().isEmpty());
+        return new Transcript(log.inOrder(), codeFiles, checkouts.start(), ending(), log.place());
     }
 
-    private void add(Event event) {
-        events.add(new Timed(time, event));
-    }
-
-    /** The epoch where a host records no time. */
-    private static Instant instant(String text) {
-        try {
-            return text.isEmpty() ? Instant.EPOCH : OffsetDateTime.parse(text).toInstant();
-        } catch (DateTimeParseException unknown) {
-            return Instant.EPOCH;
+    /** Only an interrupted session is declared: any other would owe a result to the pinning gate. */
+    private List<Fact> ending() {
+        if (interruption == null) {
+            return List.of();
         }
+        String id = session.isEmpty() ? "agent" : session;
+        return List.of(
+                Session.builder()
+                        .session(id)
+                        .launchedAt(EventLog.instant(firstTime))
+                        .source(interruption)
+                        .build(),
+                SessionEnd.builder()
+                        .session(id)
+                        .outcome(Ending.INTERRUPTED)
+                        .source(interruption)
+                        .build());
     }
 }

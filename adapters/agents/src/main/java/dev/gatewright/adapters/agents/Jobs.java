@@ -1,32 +1,29 @@
 package dev.gatewright.adapters.agents;
 
 import dev.gatewright.adapters.commands.CommandLine;
-import dev.gatewright.adapters.commands.CommandRun;
 import dev.gatewright.adapters.commands.Commands;
 import dev.gatewright.adapters.commands.Folder;
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 
-/** A history's command lines that may run checks, with the logs and the background tasks that tell of them later. */
+/** A history's command lines, with the logs and the background tasks that tell of them later. */
 final class Jobs {
     private final Commands commands;
+    private final Consumer<Event> events;
     /** An agent gives the same few test commands again and again. */
     private final Map<List<String>, CommandLine> testLines = new HashMap<>();
 
     private final Map<String, Job> byLog = new HashMap<>();
     private final Map<String, Job> byTask = new HashMap<>();
-    private final Set<String> running = new HashSet<>();
-    private int count;
+    private int checks;
 
-    Jobs(Commands commands) {
+    Jobs(Commands commands, Consumer<Event> events) {
         this.commands = commands;
+        this.events = events;
     }
 
     CommandLine parse(String commandLine, Folder folder) {
@@ -41,70 +38,52 @@ final class Jobs {
         return line;
     }
 
-    /** Its job, if it ran a check or a log may yet show that it did. */
-    Optional<Job> ran(CommandLine line, Output output, Supplier<Instant> now) {
-        List<CommandRun> runs = line.mayRunChecks() ? output.runsOf(line) : List.of();
-        if (runs.isEmpty()) {
+    Job ran(CommandLine line, Output output, Instant startedAt, Instant now) {
+        Job job = new Job(line, output, startedAt, now);
+        if (job.first().runs().isEmpty()) {
             line.shownFiles().stream()
                     .map(byLog::get)
                     .filter(Objects::nonNull)
-                    .forEach(job -> job.learn(line, output.text(), now.get()));
+                    .forEach(logged -> events.accept(new Event.Learnt(logged, logged.learn(line, output.text(), now))));
         }
-        return runs.isEmpty() && line.logs().isEmpty() ? Optional.empty() : Optional.of(add(line, output, runs, now));
+        return keep(job);
     }
 
     /** {@code log} is where the host keeps its output, or empty. */
-    Optional<Job> started(String task, CommandLine line, String log, Supplier<Instant> now) {
-        running.add(task);
-        byTask.remove(task);
-        if (!line.mayRunChecks()) {
-            return Optional.empty();
-        }
-        Job job = add(line, Output.NONE, Output.NONE.runsOf(line), now);
-        job.await(true);
+    Job started(String task, CommandLine line, String log, Instant startedAt) {
+        Job job = new Job(line, Output.NONE, startedAt, startedAt);
+        job.running(true);
         byTask.put(task, job);
-        if (!log.isEmpty()) {
+        if (!log.isEmpty() && line.mayRunChecks()) {
             byLog.put(log, job);
         }
-        return Optional.of(job);
+        events.accept(new Event.TaskStarted(task, job));
+        return keep(job);
     }
 
-    void heard(String task, Output output, boolean over, Supplier<Instant> now) {
+    void heard(String task, Output output, boolean over, Instant now) {
         Job job = byTask.get(task);
         if (job != null) {
-            job.learn(output, now.get());
-            job.await(job.isAwaited() && !over);
+            events.accept(new Event.Learnt(job, job.learn(output, now)));
+            if (over) {
+                job.running(false);
+                events.accept(new Event.TaskEnded(task));
+            }
         }
-        if (over) {
-            running.remove(task);
-        }
-    }
-
-    /** A task whose end was not recorded by the next prompt may never have one. */
-    void turnStarts() {
-        running.stream().map(byTask::get).filter(Objects::nonNull).forEach(job -> job.await(false));
     }
 
     boolean isLog(String path) {
         return byLog.containsKey(path);
     }
 
-    boolean anyRunning() {
-        return !running.isEmpty();
+    /** How many lines have run a check, or have a log that may yet show that they did. */
+    int checks() {
+        return checks;
     }
 
-    boolean testsRunning() {
-        return running.stream().map(byTask::get).anyMatch(job -> job != null && job.namesTests());
-    }
-
-    int count() {
-        return count;
-    }
-
-    private Job add(CommandLine line, Output output, List<CommandRun> runs, Supplier<Instant> now) {
-        Job job = new Job(line, output, runs, now.get());
-        line.logs().forEach(log -> byLog.put(log, job));
-        count++;
+    private Job keep(Job job) {
+        job.line().logs().forEach(log -> byLog.put(log, job));
+        checks += job.first().runs().isEmpty() && job.line().logs().isEmpty() ? 0 : 1;
         return job;
     }
 }

@@ -36,6 +36,16 @@ final class ShellEdits {
                 .toList();
     }
 
+    /** {@code git apply} writes what the agent gives it, and the rest of git only what it holds. */
+    static Moment.Edit.Author authorOf(ShellCommand command) {
+        boolean git = command.program().equals("git")
+                && command.writes().isEmpty()
+                && !command.arguments().contains("apply");
+        return git || command.words().containsAll(List.of("git", "stash"))
+                ? Moment.Edit.Author.GIT
+                : Moment.Edit.Author.COMMAND;
+    }
+
     List<Event.Edit> of(ShellCommand command) {
         List<Event.Edit> edits = new ArrayList<>();
         for (String file : command.writes()) {

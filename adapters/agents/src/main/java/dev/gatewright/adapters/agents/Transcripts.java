@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,8 +23,10 @@ public final class Transcripts {
 
     private final Commands commands;
     private final Predicate<String> isCode;
+    private final Supplier<Checkouts> checkouts;
 
-    private Transcripts(Commands commands, Predicate<String> isCode) {
+    private Transcripts(Commands commands, Predicate<String> isCode, Supplier<Checkouts> checkouts) {
+        this.checkouts = checkouts;
         this.commands = commands;
         this.isCode = isCode;
     }
@@ -46,7 +49,19 @@ public final class Transcripts {
 
     /** The same, for a project that may have runners of its own too. */
     public static Transcripts reading(Commands commands, Predicate<String> isCode) {
-        return new Transcripts(commands, isCode);
+        return new Transcripts(commands, isCode, () -> new Checkouts("", "", List.of()));
+    }
+
+    /**
+     * This reader, for a session whose project is known. All three are absolute paths.
+     *
+     * @param root paths and scopes are given from here, if the session began in or beneath it
+     * @param folder where the session began, if it does not say
+     * @param worktrees the repository's other checkouts
+     */
+    public Transcripts inProject(String root, String folder, List<String> worktrees) {
+        List<String> others = List.copyOf(worktrees);
+        return new Transcripts(commands, isCode, () -> new Checkouts(root, folder, others));
     }
 
     /**
@@ -82,6 +97,6 @@ public final class Transcripts {
     }
 
     private History newHistory() {
-        return new History(commands, isCode);
+        return new History(commands, isCode, checkouts.get());
     }
 }
