@@ -13,12 +13,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.drools.drl.ast.descr.AccumulateDescr;
+import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.CollectDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.EntryPointDescr;
+import org.drools.drl.ast.descr.ExistsDescr;
 import org.drools.drl.ast.descr.ForallDescr;
+import org.drools.drl.ast.descr.GroupByDescr;
 import org.drools.drl.ast.descr.NotDescr;
+import org.drools.drl.ast.descr.OrDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 
@@ -33,6 +37,7 @@ final class Conditions {
     private final RuleFile file;
     private final int ruleLine;
     private final Set<String> types = new LinkedHashSet<>();
+    private final Set<String> needs;
     private final Map<String, String> counts = new LinkedHashMap<>();
     private final Set<String> settings = new LinkedHashSet<>();
 
@@ -42,11 +47,17 @@ final class Conditions {
         this.file = file;
         this.ruleLine = rule.getLine();
         visit(rule.getLhs(), false);
+        needs = needsOf(rule.getLhs());
     }
 
     /** Facts by their Java name, and conclusions as {@code gate.Name}. */
     List<String> types() {
         return List.copyOf(types);
+    }
+
+    /** Those of {@link #types()} that every match holds. */
+    List<String> needs() {
+        return List.copyOf(needs);
     }
 
     List<String> settings() {
@@ -102,6 +113,26 @@ final class Conditions {
                 counts.putIfAbsent(type, file.file().place(pattern.getLine()));
             }
         }
+    }
+
+    /** A {@code groupby} over nothing has no group, where an {@code accumulate} or a {@code collect} has a value. */
+    private Set<String> needsOf(BaseDescr condition) {
+        Set<String> needed = new LinkedHashSet<>();
+        if (condition instanceof GroupByDescr groups) {
+            needed.addAll(needsOf(groups.getInput()));
+        } else if (condition instanceof PatternDescr pattern && pattern.getSource() != null) {
+            needed.addAll(needsOf(pattern.getSource()));
+        } else if (condition instanceof PatternDescr pattern) {
+            String written = pattern.getObjectType();
+            needed.add(names.conclusion(file.gate(), written).orElse(Names.simple(written)));
+            needed.retainAll(types);
+        } else if (condition instanceof AndDescr || condition instanceof ExistsDescr) {
+            ((ConditionalElementDescr) condition).getDescrs().forEach(inner -> needed.addAll(needsOf(inner)));
+        } else if (condition instanceof OrDescr choices) {
+            needed.addAll(types);
+            choices.getDescrs().forEach(choice -> needed.retainAll(needsOf(choice)));
+        }
+        return needed;
     }
 
     private String settingOf(PatternDescr pattern) {

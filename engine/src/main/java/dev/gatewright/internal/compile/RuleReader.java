@@ -78,6 +78,7 @@ final class RuleReader {
                 findingOf(annotations),
                 owns,
                 conditions.types(),
+                conditions.needs(),
                 conditions.settings(),
                 List.of(),
                 List.of());

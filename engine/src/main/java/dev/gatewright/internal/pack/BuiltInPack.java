@@ -16,6 +16,8 @@ public final class BuiltInPack {
 
     private static final ClassLoader LOADER = BuiltInPack.class.getClassLoader();
 
+    private static Optional<Pack> found = Optional.empty();
+
     private BuiltInPack() {}
 
     public static Pack load() {
@@ -23,9 +25,12 @@ public final class BuiltInPack {
     }
 
     /** Empty if the engine is used without {@code gatewright-rules}. */
-    public static Optional<Pack> find() {
-        return resource(CompiledPack.MANIFEST)
-                .map(json -> new Pack(CompiledPack.readManifest(json), LOADER, BuiltInPack::source));
+    public static synchronized Optional<Pack> find() {
+        if (found.isEmpty()) {
+            found = resource(CompiledPack.MANIFEST)
+                    .map(json -> new Pack(CompiledPack.readManifest(json), LOADER, BuiltInPack::source));
+        }
+        return found;
     }
 
     public static Optional<byte[]> classFile(String binaryName) {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param finding the one finding that it can give, if any
  * @param owns the fields that it declares, such as {@code SuiteRun.scope}
  * @param matches the fact and conclusion types in its conditions
+ * @param needs those of {@code matches} without which it cannot fire
  * @param settings the settings in its conditions
  * @param reads the owned fields that its bytecode reads
  * @param concludes the conclusion types that its bytecode makes
@@ -34,6 +35,7 @@ public record RuleSpec(
         @Nullable Gives finding,
         List<String> owns,
         List<String> matches,
+        List<String> needs,
         List<String> settings,
         List<String> reads,
         List<String> concludes) {
@@ -69,6 +71,7 @@ public record RuleSpec(
                 finding,
                 json.get("owns").texts(),
                 json.get("matches").texts(),
+                json.get("needs").texts(),
                 json.get("settings").texts(),
                 json.get("reads").texts(),
                 json.get("concludes").texts());
@@ -88,6 +91,7 @@ public record RuleSpec(
                 finding,
                 owns,
                 matches,
+                needs,
                 settings,
                 fieldsRead,
                 typesMade);
@@ -95,8 +99,8 @@ public record RuleSpec(
 
     public RuleSpec withSalience(int derived) {
         return new RuleSpec(
-                index, gate, name, file, line, endLine, derived, otherwise, finding, owns, matches, settings, reads,
-                concludes);
+                index, gate, name, file, line, endLine, derived, otherwise, finding, owns, matches, needs, settings,
+                reads, concludes);
     }
 
     /** {@code gate/file.drl:line}. */
@@ -123,6 +127,7 @@ public record RuleSpec(
         json.put("owns", owns);
         json.put("reads", reads);
         json.put("matches", matches);
+        json.put("needs", needs);
         json.put("settings", settings);
         json.put("concludes", concludes);
         return json;

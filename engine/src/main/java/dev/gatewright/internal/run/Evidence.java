@@ -1,32 +1,26 @@
 package dev.gatewright.internal.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.CustomFact;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.internal.pack.LimitSpec;
-import dev.gatewright.internal.text.Json;
-import dev.gatewright.text.Digests;
 import dev.gatewright.text.Limits;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * The facts of one unit of work, numbered.
  *
  * @param all by {@code seq}, from 1
  * @param standing those that no later state replaced
+ * @param types the names of their types, sorted
  */
-record Evidence(List<Fact> all, List<Fact> standing) {
+record Evidence(List<Fact> all, List<Fact> standing, Set<String> types) {
     static Evidence of(List<? extends Fact> given, InputTypes inputs, List<LimitSpec> limits) {
         if (given.isEmpty()) {
             throw new InputException("", "there are no facts to judge", "record some evidence first");
@@ -48,7 +42,9 @@ record Evidence(List<Fact> all, List<Fact> standing) {
             }
         }
         Collections.reverse(standing);
-        return new Evidence(all, standing);
+        Set<String> types = new TreeSet<>();
+        standing.forEach(fact -> types.add(fact.type().name()));
+        return new Evidence(all, standing, types);
     }
 
     Fact at(long seq) {
@@ -56,13 +52,5 @@ record Evidence(List<Fact> all, List<Fact> standing) {
             throw new IllegalArgumentException("it cites " + seq + ", which is no fact's seq");
         }
         return all.get((int) seq - 1);
-    }
-
-    /** Of the facts as JSON Lines, as a decision record holds them. */
-    String digest() {
-        MessageDigest digest = Digests.start();
-        OutputStream hashed = new DigestOutputStream(OutputStream.nullOutputStream(), digest);
-        Json.writeLines(all, Fact::toMap, new OutputStreamWriter(hashed, UTF_8));
-        return Digests.finish(digest);
     }
 }

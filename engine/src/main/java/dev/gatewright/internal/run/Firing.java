@@ -33,11 +33,14 @@ final class Firing implements Findings {
     }
 
     List<GivenFinding> run(Settings settings, Duration allowed) {
-        List<Object> objects = new ArrayList<>(settings.forRules());
+        Sessions sessions = network.sessionsFor(evidence.types());
+        // Building the rules is no part of the verdict's time.
+        sessions.base();
+        List<Object> objects = new ArrayList<>(settings.forRules(sessions.settings()));
         evidence.standing().forEach(fact -> objects.add(objectFor(fact)));
         Deadline deadline = Deadline.start(allowed);
         try (deadline) {
-            network.sessions().use(session -> fire(session, objects));
+            sessions.use(session -> fire(session, objects));
             deadline.checkNow();
             return findings;
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError | Deadline.Passed failure) {

@@ -24,7 +24,7 @@ record GivenVerdict(
         String rulesDigest,
         Map<String, Object> settings,
         int factCount,
-        String factsDigest)
+        FactsDigest digest)
         implements Verdict {
 
     private static final long FORMAT = 1;
@@ -40,10 +40,15 @@ record GivenVerdict(
     }
 
     @Override
+    public String factsDigest() {
+        return digest.text();
+    }
+
+    @Override
     public Map<String, Object> toMap() {
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("count", (long) factCount);
-        facts.put("digest", factsDigest);
+        facts.put("digest", factsDigest());
 
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("format", FORMAT);

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +34,7 @@ public record Judge(Network network, Settings settings, Set<String> required, Du
     }
 
     public List<FactType> factTypes() {
-        return pack().manifest().factTypes();
+        return network.factTypes();
     }
 
     public String digest() {
@@ -57,8 +56,7 @@ public record Judge(Network network, Settings settings, Set<String> required, Du
     }
 
     private Verdict verdict(Evidence evidence, List<GivenFinding> given, @Nullable String subject) {
-        Set<String> types = new TreeSet<>();
-        evidence.standing().forEach(fact -> types.add(fact.type().name()));
+        Set<String> types = evidence.types();
         List<GivenFinding> findings = inForce(given, new Waivers(evidence.standing()), subject);
         boolean subjectIsChecked = !findings.isEmpty();
 
@@ -87,7 +85,7 @@ public record Judge(Network network, Settings settings, Set<String> required, Du
                 settings.digest(),
                 settings.changed(),
                 evidence.all().size(),
-                evidence.digest());
+                new FactsDigest(evidence.all()));
     }
 
     private GateStatus statusOf(GateSpec gate, Set<String> factTypes) {

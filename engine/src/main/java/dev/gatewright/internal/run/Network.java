@@ -1,37 +1,54 @@
 package dev.gatewright.internal.run;
 
+import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.pack.LimitSpec;
 import dev.gatewright.internal.pack.Pack;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import org.drools.core.impl.RuleBaseFactory;
-import org.drools.kiesession.rulebase.InternalKnowledgeBase;
-import org.drools.modelcompiler.KieBaseBuilder;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
-import org.kie.api.KieBaseConfiguration;
-import org.kie.api.conf.KieBaseMutabilityOption;
 
-/** A pack's rules as Drools runs them. Costly to build, and shared by every thread and every choice of settings. */
+/** A pack's rules as Drools runs them. It is built on first use, and shared by every thread and choice of settings. */
 public final class Network {
-    private final Pack pack;
-    private final InputTypes inputs;
-    private final List<LimitSpec> limits;
-    private final KieBase base;
-    private final Sessions sessions;
+    private static final int MAX_KEPT_PARTS = 32;
 
+    private final Models models;
+    private final InputTypes inputs;
+    private final List<FactType> factTypes;
+    private final Map<String, String> javaNames = new HashMap<>();
+    private final List<LimitSpec> limits;
+    private final Sessions whole;
+    private final @Nullable Reach reach;
+    private final Recent<Set<String>, Sessions> parts = new Recent<>(MAX_KEPT_PARTS);
+
+    /** Holds every rule, which suits many verdicts on facts of different types, as cases are. */
     public Network(Pack pack) {
         this(Models.load(pack));
     }
 
     public Network(Models models) {
-        this.pack = models.pack();
-        this.inputs = new InputTypes(pack);
-        this.limits = pack.manifest().limits();
-        KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, pack.classes());
-        configuration.setOption(KieBaseMutabilityOption.DISABLED);
-        InternalKnowledgeBase built = KieBaseBuilder.createKieBaseFromModel(models.all(), configuration);
-        TimedJoins.obeyTheDeadline(built);
-        base = built;
-        sessions = new Sessions(base);
+        this(models, null);
+    }
+
+    private Network(Models models, @Nullable Reach reach) {
+        this.models = models;
+        this.reach = reach;
+        this.inputs = new InputTypes(models.pack());
+        this.factTypes = models.pack().manifest().factTypes();
+        this.limits = models.pack().manifest().limits();
+        this.whole = new Sessions(models);
+        factTypes.forEach(type -> javaNames.put(type.name(), type.javaName()));
+    }
+
+    /**
+     * Gives each mix of fact types only the rules that can fire on it, so that a verdict pays for no others. The pack
+     * must have passed the guard, which notes what each rule concludes.
+     */
+    public static Network inParts(Pack pack) {
+        return new Network(Models.load(pack), new Reach(pack.manifest()));
     }
 
     /** The same rules in the opposite order. A verdict that this changes rests on the order of the files. */
@@ -40,23 +57,34 @@ public final class Network {
     }
 
     public Pack pack() {
-        return pack;
+        return models.pack();
     }
 
-    /** For inspecting the joins. */
+    /** Of every rule, for inspecting the joins. */
     public KieBase base() {
-        return base;
+        return whole.base();
     }
 
     InputTypes inputs() {
         return inputs;
     }
 
+    List<FactType> factTypes() {
+        return factTypes;
+    }
+
     List<LimitSpec> limits() {
         return limits;
     }
 
-    Sessions sessions() {
-        return sessions;
+    /** For facts of these types, by their names in JSON. */
+    Sessions sessionsFor(Set<String> types) {
+        if (reach == null) {
+            return whole;
+        }
+        Set<String> given = new HashSet<>();
+        types.forEach(type -> given.add(javaNames.get(type)));
+        Set<String> matter = reach.thatMatter(given);
+        return parts.get(matter, () -> new Sessions(models.only(reach.from(matter)::get)));
     }
 }

@@ -1,11 +1,18 @@
 package dev.gatewright.internal.run;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.function.Consumer;
 import org.drools.core.impl.RuleBaseFactory;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.drools.modelcompiler.KieBaseBuilder;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
+import org.kie.api.KieBaseConfiguration;
+import org.kie.api.conf.KieBaseMutabilityOption;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionConfiguration;
 
@@ -17,20 +24,42 @@ final class Sessions {
     /** A session that held more keeps its grown tables, which would slow every later emptying. */
     private static final long MAX_OBJECTS_IN_A_KEPT_SESSION = 2_000;
 
-    private final KieBase base;
+    private final Models models;
+    private final Set<String> settings = new HashSet<>();
     // Not ThreadSafeOption.NO: Drools then shares each consequence's arguments among all sessions.
     private final KieSessionConfiguration configuration = RuleBaseFactory.newKnowledgeSessionConfiguration();
     private final BlockingQueue<KieSession> idle =
             new ArrayBlockingQueue<>(2 * Runtime.getRuntime().availableProcessors());
 
-    Sessions(KieBase base) {
-        this.base = base;
+    private @Nullable KieBase base;
+
+    Sessions(Models models) {
+        this.models = models;
+        models.rules().forEach(rule -> settings.addAll(rule.settings()));
+    }
+
+    /** The first call builds it, which is costly. */
+    synchronized KieBase base() {
+        if (base == null) {
+            KieBaseConfiguration options = RuleBaseFactory.newKnowledgeBaseConfiguration(
+                    null, models.pack().classes());
+            options.setOption(KieBaseMutabilityOption.DISABLED);
+            InternalKnowledgeBase built = KieBaseBuilder.createKieBaseFromModel(models.all(), options);
+            TimedJoins.obeyTheDeadline(built);
+            base = built;
+        }
+        return base;
+    }
+
+    /** The names of the settings that its rules match. */
+    Set<String> settings() {
+        return settings;
     }
 
     void use(Consumer<KieSession> work) {
         KieSession session = idle.poll();
         if (session == null) {
-            session = base.newKieSession(configuration, null);
+            session = base().newKieSession(configuration, null);
         }
         boolean kept = false;
         try {

@@ -8,7 +8,6 @@ import dev.gatewright.internal.text.Json;
 import dev.gatewright.rules.Setting;
 import dev.gatewright.text.Digests;
 import dev.gatewright.text.Spelling;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +26,7 @@ public final class Settings {
     private final Map<String, Object> values = new TreeMap<>();
     private final Map<String, Object> changed = new TreeMap<>();
     private final Map<String, Mode> modes = new HashMap<>();
-    private final List<Setting> forRules = new ArrayList<>();
+    private final Map<String, Setting> forRules = new HashMap<>();
     private final String digest;
 
     public Settings(Manifest manifest, List<Choice> choices) {
@@ -39,9 +38,7 @@ public final class Settings {
             if (!value.equals(spec.defaultValue())) {
                 changed.put(spec.name(), value);
             }
-            if (manifest.rules().stream().anyMatch(rule -> rule.settings().contains(spec.name()))) {
-                forRules.add(new Setting(spec.name(), value));
-            }
+            forRules.put(spec.name(), new Setting(spec.name(), value));
         }
         manifest.gateIds().forEach(gate -> modes.put(gate, findModeOf(gate, manifest)));
         digest = Digests.of(manifest.digest() + Json.write(values));
@@ -128,8 +125,8 @@ public final class Settings {
         return digest;
     }
 
-    /** Those that some rule matches. */
-    List<Setting> forRules() {
-        return forRules;
+    /** Those with these names, as rules match them. */
+    List<Setting> forRules(Set<String> names) {
+        return names.stream().map(forRules::get).toList();
     }
 }

@@ -72,7 +72,7 @@ public final class Setup {
 
     /** The pack's files as they are now. */
     public PackSource source() {
-        PackSource source = rules == null ? shipped().source() : PackSource.read(rules);
+        PackSource source = rules == null ? shipped().pack().source() : PackSource.read(rules);
         for (Path added : addedRules) {
             source = source.plus(PackSource.read(added));
         }
@@ -80,11 +80,14 @@ public final class Setup {
     }
 
     public Pack pack() {
-        return isBuiltIn() ? shipped() : pack(source());
+        return isBuiltIn() ? shipped().pack() : pack(source());
     }
 
-    private Pack shipped() {
-        return sidePack == null ? BuiltInPack.load() : BuiltInPack.loadSide(sidePack);
+    private Network shipped() {
+        String side = sidePack;
+        return side == null
+                ? LoadedPacks.shipped("", BuiltInPack::load)
+                : LoadedPacks.shipped(side, () -> BuiltInPack.loadSide(side));
     }
 
     /** Compiles only a pack that is neither the built-in one nor in the cache. */
@@ -106,15 +109,16 @@ public final class Setup {
     }
 
     public Judge load() {
-        if (!isBuiltIn() || sidePack != null) {
-            Preloader.cancelNetwork();
+        if (isBuiltIn()) {
+            return judgeWith(shipped());
         }
-        return judgeWith(Preloader.builtInNetwork().orElseGet(() -> new Network(pack())));
+        PackSource source = source();
+        return judgeWith(LoadedPacks.edited(source, () -> pack(source)));
     }
 
     /** A judge over a pack, with the settings and required gates chosen here. */
     public Judge judgeWith(Pack pack) {
-        return judgeWith(new Network(pack));
+        return judgeWith(Network.inParts(pack));
     }
 
     private Judge judgeWith(Network network) {

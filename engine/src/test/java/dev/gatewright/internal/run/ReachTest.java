@@ -1,0 +1,89 @@
+package dev.gatewright.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gatewright.Finding;
+import dev.gatewright.facts.CompletionClaim;
+import dev.gatewright.facts.Fact;
+import dev.gatewright.facts.Rollback;
+import dev.gatewright.internal.compile.PackCompiler;
+import dev.gatewright.internal.pack.Pack;
+import dev.gatewright.internal.pack.PackFile;
+import dev.gatewright.internal.pack.PackSource;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class ReachTest {
+    private static final String GATE = "summary: A gate.\napplies_to: [completion_claim, rollback]\n";
+    private static final Pack PACK = pack(
+            "format: 2\n" + GATE,
+            "declare Seen end\nrule \"seen\" when Rollback() then insert(new Seen()); end\n"
+                    + finding("plain", "Rollback()")
+                    + finding("concluded", "Seen()")
+                    + finding("exists", "exists Rollback()")
+                    + finding("grouped", "groupby(Rollback($d : drive); $key : $d; $n : count())")
+                    + finding("not", "not Rollback()")
+                    + finding("not-concluded", "not Seen()")
+                    + finding("either", "(Rollback() or CompletionClaim())")
+                    + finding("exists-either", "exists (Rollback() or CompletionClaim())")
+                    + finding("counted", "accumulate(Rollback(); $n : count())")
+                    + finding("collected", "java.util.List() from collect(Rollback())")
+                    + finding("for-all", "forall(Rollback(seq > 0))")
+                    + finding("any-fact", "dev.gatewright.facts.Fact()"));
+    private static final Fact CLAIM = CompletionClaim.builder().build();
+
+    @Test
+    void a_rule_that_can_hold_without_a_type_is_kept() {
+        assertThat(codes(Network.inParts(PACK), CLAIM))
+                .isEqualTo(codes(new Network(PACK), CLAIM))
+                .containsExactlyInAnyOrder(
+                        "not",
+                        "not-concluded",
+                        "either",
+                        "exists-either",
+                        "counted",
+                        "collected",
+                        "for-all",
+                        "any-fact");
+    }
+
+    @Test
+    void a_rule_that_needs_an_absent_type_or_what_follows_from_it_is_left_out() {
+        var reached = new Reach(PACK.manifest()).from(Set.of("CompletionClaim"));
+        assertThat(PACK.manifest().rules())
+                .filteredOn(rule -> !reached.get(rule.index()))
+                .extracting(rule -> rule.name())
+                .containsExactly("seen", "plain", "concluded", "exists", "grouped");
+    }
+
+    @Test
+    void one_network_serves_each_mix_of_types_with_its_own_rules() {
+        Network parts = Network.inParts(PACK);
+        Fact rollback = Rollback.builder().drive("a").build();
+        assertThat(codes(parts, CLAIM)).doesNotContain("concluded");
+        assertThat(codes(parts, rollback)).contains("concluded").isEqualTo(codes(new Network(PACK), rollback));
+    }
+
+    private static List<String> codes(Network network, Fact fact) {
+        Settings defaults = new Settings(network.pack().manifest(), List.of());
+        return new Judge(network, defaults, Set.of(), Judge.DEFAULT_DEADLINE)
+                .judge(List.of(fact), null).findings().stream()
+                        .map(Finding::code)
+                        .toList();
+    }
+
+    private static String finding(String code, String condition) {
+        return """
+                rule "%s" @finding("%1$s") @effect("note") @remedy("Nothing.")
+                when %s then findings.about("all"); end
+                """.formatted(code, condition);
+    }
+
+    private static Pack pack(String gate, String rules) {
+        PackSource source = new PackSource(List.of(
+                new PackFile("reach/gate.yaml", "gate.yaml", gate),
+                new PackFile("reach/rules.drl", "rules.drl", rules)));
+        return PackCompiler.compile(source).load(source);
+    }
+}
