@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What tools drop into a project as they run, and so says nothing about the work. */
+/** What tools and editors drop into a project as they run, and so says nothing about the work. */
 final class Caches {
     private static final Set<String> NAMES = Set.of(
             "__pycache__",
@@ -30,7 +30,7 @@ final class Caches {
             ".rspec_status",
             ".dart_tool",
             ".DS_Store");
-    private static final List<String> SUFFIXES = List.of(".pyc", ".pyo", ".egg-info", ".tsbuildinfo");
+    private static final List<String> SUFFIXES = List.of(".pyc", ".pyo", ".egg-info", ".tsbuildinfo", ".swp", ".swo", "~", ".bak", ".orig");
 
     /** Names that a source folder may have too, and the build files that show one to be a tool's. */
     private static final Map<String, List<String>> BESIDE = Map.of(

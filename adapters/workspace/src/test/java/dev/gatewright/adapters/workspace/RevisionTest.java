@@ -69,6 +69,9 @@ class RevisionTest {
         "src/__pycache__/a.cpython-312.pyc, false",
         ".pytest_cache/v/cache/lastfailed, false",
         "web/node_modules/x/index.js, false",
+        "src/.a.py.swp, false",
+        "src/a.py~, false",
+        "src/a.py.bak, false",
         "src/target/Aim.java, true",
         "../elsewhere.py, false"
     })
