@@ -4,7 +4,7 @@
 
   <groupId>dev.gatewright</groupId>
   <artifactId>gatewright-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Gatewright</name>
@@ -39,7 +39,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
     <drools.version>10.2.0</drools.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Test JVMs live for seconds, so the quick compiler alone serves them best. -->

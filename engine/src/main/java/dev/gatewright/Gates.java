@@ -74,7 +74,7 @@ public final class Gates implements AutoCloseable {
         return new Builder();
     }
 
-    /** The version of this release, such as {@code 0.1.0}. */
+    /** The version of this release, such as {@code 0.2.0}. */
     public static String version() {
         return Version.ENGINE;
     }

@@ -30,7 +30,8 @@ final class Caches {
             ".rspec_status",
             ".dart_tool",
             ".DS_Store");
-    private static final List<String> SUFFIXES = List.of(".pyc", ".pyo", ".egg-info", ".tsbuildinfo", ".swp", ".swo", "~", ".bak", ".orig");
+    private static final List<String> SUFFIXES =
+            List.of(".pyc", ".pyo", ".egg-info", ".tsbuildinfo", ".swp", ".swo", "~", ".bak", ".orig");
 
     /** Names that a source folder may have too, and the build files that show one to be a tool's. */
     private static final Map<String, List<String>> BESIDE = Map.of(
