@@ -2,6 +2,7 @@ package dev.gatewright.release.manual;
 
 import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.gatewright.cli.Main;
@@ -61,6 +62,7 @@ class ExamplesTest {
     @MethodSource("pages")
     void each_command_prints_what_the_page_shows(Page page) throws Exception {
         Path home = Files.createTempDirectory(scratch, "home");
+        skipWithoutItsTools(page, home);
         Path folder = home.resolve("project");
         Folders.copy(Folders.CHECKOUT.resolve("examples"), folder.resolve("examples"));
         Files.createSymbolicLink(folder.resolve("gatewright"), bin.resolve("gatewright"));
@@ -82,6 +84,16 @@ class ExamplesTest {
             }
         }
         softly.assertAll();
+    }
+
+    private static void skipWithoutItsTools(Page page, Path home) throws Exception {
+        for (String tool : List.of("python3", "git")) {
+            boolean needed = page.nodes(FencedCodeBlock.class).stream()
+                    .anyMatch(block -> isConsole(block) && block.getLiteral().contains(" " + tool + " "));
+            if (needed && System.getenv("GATEWRIGHT_REQUIRE_TOOLS") == null) {
+                assumeFalse(run("command -v " + tool, home, home).isEmpty(), tool + " is not on the PATH");
+            }
+        }
     }
 
     private static boolean isConsole(FencedCodeBlock block) {
