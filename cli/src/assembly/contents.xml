@@ -13,6 +13,11 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
+      <directory>src/dist/libexec</directory>
+      <outputDirectory>libexec</outputDirectory>
+      <fileMode>0644</fileMode>
+    </fileSet>
+    <fileSet>
       <directory>${project.build.directory}/completion</directory>
       <outputDirectory>share/bash-completion/completions</outputDirectory>
     </fileSet>

@@ -1,10 +1,11 @@
 @echo off
-rem Starts Gatewright with the Java of JAVA_HOME, or else of the PATH. JAVA_OPTS adds JVM options.
+rem Starts Gatewright with its own Java, or else that of JAVA_HOME or the PATH. JAVA_OPTS adds JVM options.
 setlocal
 
 set "GW_JAVA="
 if defined JAVA_HOME set "GW_JAVA=%JAVA_HOME:"=%\bin\java.exe"
 if not defined JAVA_HOME for %%J in (java.exe) do set "GW_JAVA=%%~$PATH:J"
+if exist "%~dp0..\runtime" set "GW_JAVA=%~dp0..\runtime\bin\java.exe"
 if not exist "%GW_JAVA%" (
     echo error: Java was not found; install Java 17 or later, and set JAVA_HOME or the PATH 1>&2
     exit /b 1

@@ -22,6 +22,7 @@ import dev.gatewright.internal.api.Internal;
 import dev.gatewright.internal.run.Preloader;
 import dev.gatewright.internal.run.Setup;
 import dev.gatewright.internal.text.Logging;
+import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -58,6 +59,10 @@ class LayersTest {
 
         default Class<?> listens() {
             return org.eclipse.jetty.server.Server.class;
+        }
+
+        default java.io.File staysRelative(Path path) {
+            return path.toFile();
         }
 
         default Class<?> reachesUp() {
@@ -157,6 +162,23 @@ class LayersTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.eclipse.jetty.."));
+    }
+
+    /** The resident process moves to each caller's folder, where a relative {@code File} would not follow. */
+    @Test
+    void a_file_is_made_only_of_an_absolute_path() {
+        holdsAndBites(noClasses()
+                .that()
+                // Only `doctor` runs it, and never in that process.
+                .haveNameNotMatching(".*\\.SimulatedHost")
+                .should()
+                .callMethodWhere(describe(
+                        "toFile() has no toAbsolutePath() beside it",
+                        call -> call.getTargetOwner().isEquivalentTo(Path.class)
+                                && call.getName().equals("toFile")
+                                && call.getOrigin().getMethodCallsFromSelf().stream()
+                                        .noneMatch(other -> other.getName().equals("toAbsolutePath")
+                                                && Math.abs(call.getLineNumber() - other.getLineNumber()) <= 1))));
     }
 
     /** The one exception. Loading Drools ahead of time, and starting SLF4J quietly, change no result. */

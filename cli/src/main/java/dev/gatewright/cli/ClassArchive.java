@@ -43,13 +43,16 @@ public final class ClassArchive {
 
     /** Runs the everyday commands in the given scratch folder, so that the JVM can list the classes they load. */
     public static void main(String[] arguments) throws IOException {
-        Path folder = Path.of(arguments[0]);
+        Preloader.begin();
+        rehearse(Path.of(arguments[0]), 1);
+    }
+
+    /** The same, with that many rounds of the two commands that are asked for most. */
+    static void rehearse(Path folder, int rounds) throws IOException {
         Files.createDirectories(folder.resolve(Project.FOLDER));
         Files.writeString(folder.resolve(Project.CONFIG), "format: 1\n");
         Files.writeString(folder.resolve("facts.jsonl"), FACTS);
         Files.writeString(folder.resolve("other.txt"), "Of no known format, so every adapter is asked.\n");
-        Preloader.begin();
-        run(folder, "check", "facts.jsonl");
         run(folder, "record");
         run(folder, "run", "--", "sh", "-c", "echo 'Ran 1 test in 0.1s'; echo OK");
         Files.writeString(folder.resolve("test_a.py"), "def test_a(): assert a  # noqa\n");
@@ -59,7 +62,10 @@ public final class ClassArchive {
         Path transcript = Files.writeString(folder.resolve("transcript.jsonl"), TRANSCRIPT);
         String stop = STOP.replace(
                 "TRANSCRIPT", JsonText.line(transcript.toAbsolutePath().toString()));
-        run(folder, stop, List.of("hook", "claude-code"));
+        for (int round = 0; round < rounds; round++) {
+            run(folder, "check", "facts.jsonl");
+            run(folder, stop, List.of("hook", "claude-code"));
+        }
     }
 
     /** Deletes an archive that this JVM was given and refused, so that the launcher makes it anew. */

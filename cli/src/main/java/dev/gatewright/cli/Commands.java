@@ -17,6 +17,9 @@ import dev.gatewright.cli.journal.RecordCommand;
 import dev.gatewright.cli.journal.StartCommand;
 import dev.gatewright.cli.journal.WaiveCommand;
 import dev.gatewright.cli.listing.ListCommand;
+import dev.gatewright.cli.resident.ResidentStatusCommand;
+import dev.gatewright.cli.resident.StartResidentCommand;
+import dev.gatewright.cli.resident.StopResidentCommand;
 import dev.gatewright.cli.rules.ArchiveCommand;
 import dev.gatewright.cli.rules.CheckRulesCommand;
 import dev.gatewright.cli.rules.ExportCommand;
@@ -57,6 +60,10 @@ public final class Commands {
             entry("runners", RunnersCommand.class),
             entry("completion", CompletionCommand.class),
             entry("serve", ServeCommand.class),
+            entry("resident", ResidentGroup.class),
+            entry("resident start", StartResidentCommand.class),
+            entry("resident stop", StopResidentCommand.class),
+            entry("resident status", ResidentStatusCommand.class),
             entry("hook", HookCommand.class),
             entry("init", InitCommand.class),
             entry("doctor", DoctorCommand.class),

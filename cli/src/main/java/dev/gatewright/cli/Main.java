@@ -18,11 +18,15 @@ public final class Main {
         if (arguments.length > 0 && List.of("check", "hook").contains(arguments[0])) {
             Preloader.begin();
         }
+        prepare();
+        System.exit(run(Terminal.system(), arguments));
+    }
+
+    static void prepare() {
         // Each spares picocli a search for classes that no option needs.
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         ClassArchive.discardIfRefused();
-        System.exit(run(Terminal.system(), arguments));
     }
 
     /** The exit code. Nothing is thrown. */

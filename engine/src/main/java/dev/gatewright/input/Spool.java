@@ -35,7 +35,8 @@ final class Spool {
 
     private static RandomAccessFile namelessFile() {
         try {
-            File name = Files.createTempFile("gatewright", null).toFile();
+            File name =
+                    Files.createTempFile("gatewright", null).toAbsolutePath().toFile();
             try {
                 return new RandomAccessFile(name, "rw");
             } finally {

@@ -7,13 +7,8 @@ import dev.gatewright.project.Config;
 import dev.gatewright.project.Project;
 import dev.gatewright.text.Documents;
 import dev.gatewright.text.Spelling;
-import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -51,7 +46,7 @@ public final class SetupOptions extends PackOptions {
             gates.expectRules(expectedDigest);
         }
         if (deadline != null) {
-            gates.deadline(duration(deadline));
+            gates.deadline(Durations.parse("--deadline", deadline));
         }
         return gates;
     }
@@ -89,27 +84,5 @@ public final class SetupOptions extends PackOptions {
         } catch (InputException notJson) {
             return text;
         }
-    }
-
-    private static Duration duration(String text) {
-        Matcher time = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,3})?)(ms|s|m)?").matcher(text);
-        long millis = 0;
-        if (time.matches()) {
-            long unit = switch (Objects.requireNonNullElse(time.group(2), "s")) {
-                case "ms" -> 1;
-                case "s" -> 1_000;
-                default -> 60_000;
-            };
-            millis = new BigDecimal(time.group(1))
-                    .multiply(BigDecimal.valueOf(unit))
-                    .longValue();
-        }
-        if (millis == 0) {
-            throw new InputException(
-                    "--deadline",
-                    Spelling.quote(text) + " is not a time above zero",
-                    "write one such as 500ms, 30s or 2m");
-        }
-        return Duration.ofMillis(millis);
     }
 }

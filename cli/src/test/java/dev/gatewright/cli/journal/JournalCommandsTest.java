@@ -69,4 +69,14 @@ class JournalCommandsTest {
                 .startsWith("warning:")
                 .contains("did you mean `default`?");
     }
+
+    @Test
+    void a_gitignore_that_a_full_disk_left_empty_is_made_again_and_an_edited_one_is_kept() {
+        Cli cli = Cli.in(folder).input("{\"type\": \"suite_run\", \"exit_code\": 0}");
+
+        cli.file(".gatewright/.gitignore", "").run("record");
+        assertThat(folder.resolve(".gatewright/.gitignore")).content().contains("/logs/");
+        cli.file(".gatewright/.gitignore", "mine\n").run("record");
+        assertThat(folder.resolve(".gatewright/.gitignore")).hasContent("mine");
+    }
 }

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
  * The packs that this process has loaded. Those that ship with it are loaded once. Others are let go with their gates,
  * unless the process runs one command after another and asks to {@link #keepEdited() keep} them.
  */
-public final class LoadedPacks {
+final class LoadedPacks {
     private static final int MAX_EDITED = 8;
     private static final Map<String, Network> SHIPPED = new ConcurrentHashMap<>();
     private static final Recent<PackSource, Network> EDITED = new Recent<>(MAX_EDITED);
@@ -19,7 +19,7 @@ public final class LoadedPacks {
 
     private LoadedPacks() {}
 
-    public static void keepEdited() {
+    static void keepEdited() {
         keepsEdited = true;
     }
 

@@ -16,6 +16,11 @@ public final class Preloader implements Runnable {
         thread.start();
     }
 
+    /** For a process that runs one command after another: an edited pack stays loaded for the next. */
+    public static void keepPacks() {
+        LoadedPacks.keepEdited();
+    }
+
     @Override
     public void run() {
         try {

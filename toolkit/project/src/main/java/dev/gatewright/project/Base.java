@@ -63,7 +63,7 @@ record Base(String name, String commit, Path root, Map<String, Optional<Path>> c
                 }
             }
             try (Stream<Path> made = Files.walk(temporary)) {
-                made.forEach(each -> each.toFile().deleteOnExit());
+                made.forEach(each -> each.toAbsolutePath().toFile().deleteOnExit());
             }
             return Optional.of(copy);
         } catch (IOException failure) {

@@ -27,7 +27,7 @@ final class Log implements AutoCloseable {
             Files.createDirectories(folder);
             for (int number = 1; ; number++) {
                 Path file = folder.resolve(time + "-" + number + ".log");
-                if (file.toFile().createNewFile()) {
+                if (file.toAbsolutePath().toFile().createNewFile()) {
                     return new Log(file, new BufferedOutputStream(Files.newOutputStream(file)));
                 }
             }

@@ -49,8 +49,8 @@ record OwnFacts(Project project, Node command, Duration patience) {
     private void run(Path out, Path err) throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(Shell.running(command.text()))
                 .directory(project.root().toAbsolutePath().toFile())
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile());
+                .redirectOutput(out.toAbsolutePath().toFile())
+                .redirectError(err.toAbsolutePath().toFile());
         builder.environment().keySet().retainAll(project.caller().environment().keySet());
         builder.environment().putAll(project.caller().environment());
         builder.environment()

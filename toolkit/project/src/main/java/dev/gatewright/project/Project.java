@@ -311,7 +311,9 @@ public final class Project {
     void makeFolder() {
         Path gitignore = root.resolve(FOLDER).resolve(".gitignore");
         try {
-            if (!Files.exists(gitignore, LinkOption.NOFOLLOW_LINKS)) {
+            // A full disk leaves it empty.
+            if (!Files.exists(gitignore, LinkOption.NOFOLLOW_LINKS)
+                    || (Files.isRegularFile(gitignore, LinkOption.NOFOLLOW_LINKS) && Files.size(gitignore) == 0)) {
                 Files.createDirectories(root.resolve(FOLDER));
                 Files.writeString(gitignore, GITIGNORE);
             }

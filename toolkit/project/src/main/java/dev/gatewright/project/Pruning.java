@@ -32,7 +32,7 @@ record Pruning(Project project, Instant before) {
     }
 
     private static boolean isEmpty(Path file) {
-        return file.toFile().length() == 0;
+        return file.toAbsolutePath().toFile().length() == 0;
     }
 
     private Stream<Path> old(Path folder) {
@@ -40,7 +40,10 @@ record Pruning(Project project, Instant before) {
             return Stream.empty();
         }
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toFile().lastModified() <= before.toEpochMilli()).toList().stream();
+            return files
+                    .filter(file -> file.toAbsolutePath().toFile().lastModified() <= before.toEpochMilli())
+                    .toList()
+                    .stream();
         } catch (IOException failure) {
             throw InputException.unreadable(folder.toString(), failure);
         }

@@ -128,7 +128,8 @@ public final class Journal {
         for (int number = 1; ; number++) {
             Path aside = path.resolveSibling(path.getFileName() + ".torn-" + number);
             if (!Files.exists(aside, LinkOption.NOFOLLOW_LINKS)) {
-                try (FileOutputStream copy = new FileOutputStream(aside.toFile())) {
+                try (FileOutputStream copy =
+                        new FileOutputStream(aside.toAbsolutePath().toFile())) {
                     copy.write(torn.bytes());
                     copy.getFD().sync();
                 }

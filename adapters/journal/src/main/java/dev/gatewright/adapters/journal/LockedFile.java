@@ -64,7 +64,9 @@ final class LockedFile implements Closeable {
         threadLock.lock();
         try {
             return new LockedFile(
-                    path, lock(new RandomAccessFile(path.toFile(), shared ? "r" : "rw"), shared), threadLock);
+                    path,
+                    lock(new RandomAccessFile(path.toAbsolutePath().toFile(), shared ? "r" : "rw"), shared),
+                    threadLock);
         } catch (IOException | RuntimeException failure) {
             threadLock.unlock();
             throw failure;

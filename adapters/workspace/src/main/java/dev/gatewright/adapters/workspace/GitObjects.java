@@ -36,9 +36,9 @@ final class GitObjects implements AutoCloseable {
             if (repository == null) {
                 GitFolder git = GitFolder.of(top);
                 repository = new FileRepositoryBuilder()
-                        .setGitDir(git.own().toFile())
-                        .setGitCommonDir(git.common().toFile())
-                        .setWorkTree(top.toFile())
+                        .setGitDir(git.own().toAbsolutePath().toFile())
+                        .setGitCommonDir(git.common().toAbsolutePath().toFile())
+                        .setWorkTree(top.toAbsolutePath().toFile())
                         .setMustExist(true)
                         .build();
             }

@@ -239,7 +239,7 @@ public final class NotedFiles {
     }
 
     private static byte @Nullable [] read(Path file, String name) throws IOException {
-        try (ZipFile archive = new ZipFile(file.toFile())) {
+        try (ZipFile archive = new ZipFile(file.toAbsolutePath().toFile())) {
             ZipEntry entry = archive.getEntry(name);
             return entry == null ? null : archive.getInputStream(entry).readAllBytes();
         }
