@@ -42,6 +42,8 @@
     <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
     <drools.version>10.2.0</drools.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <!-- Modules are built two at a time. One that all the others wait for raises this, to use both cores. -->
+    <test.forks>1</test.forks>
     <!-- Test JVMs live for seconds, so the quick compiler alone serves them best. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
@@ -195,8 +197,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>${test.forks}</forkCount>
             <systemPropertyVariables>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
             <environmentVariables>

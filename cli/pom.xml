@@ -12,6 +12,7 @@
   <description>The command line: arguments in, text out.</description>
 
   <properties>
+    <test.forks>2</test.forks>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
   </properties>

@@ -11,6 +11,10 @@
   <artifactId>gatewright-engine</artifactId>
   <description>Facts and verdicts; loading, checking and running a rule pack.</description>
 
+  <properties>
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.drools</groupId>
