@@ -1,5 +1,6 @@
 package dev.gatewright.project;
 
+import dev.gatewright.adapters.agents.SessionInputs;
 import dev.gatewright.adapters.reports.files.JUnitAdapter;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Adapter;
@@ -67,6 +68,10 @@ public final class Units {
     }
 
     private void add(Path entry, String name) {
+        if (SessionInputs.isAccessory(entry)) {
+            // A subagent's work is judged with its session.
+            return;
+        }
         if (Files.isDirectory(entry)) {
             if (!Files.isSymbolicLink(entry) && !NOT_SEARCHED.contains(String.valueOf(entry.getFileName()))) {
                 addFolder(name);

@@ -1,7 +1,9 @@
 package dev.gatewright.adapters.agents;
 
 import dev.gatewright.adapters.commands.Commands;
+import dev.gatewright.text.Documents;
 import dev.gatewright.text.Node;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -9,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A JSON value of a format that drifts: what is missing, or of another kind than expected, reads as empty. */
 record Fields(@Nullable Node node) {
-    private static final Fields NONE = new Fields(null);
+    static final Fields NONE = new Fields(null);
 
     Fields get(String key) {
         return node != null && node.isObject() ? new Fields(node.entries().get(key)) : NONE;
@@ -66,6 +68,38 @@ record Fields(@Nullable Node node) {
         return value != null && value.isNumber()
                 ? Integer.valueOf(value.number().intValue())
                 : null;
+    }
+
+    /** An id, which a host may write as a number or as text. */
+    String id(String key) {
+        Integer number = whole(key);
+        return number == null ? text(key) : number.toString();
+    }
+
+    /** A time in ISO 8601, from that or from milliseconds since the epoch. Empty if there is none. */
+    String time(String key) {
+        Node value = get(key).node;
+        return value != null && value.isNumber()
+                ? Instant.ofEpochMilli(value.number().longValue()).toString()
+                : text(key);
+    }
+
+    /** Where it stands in its file. */
+    String place() {
+        return node == null ? "" : node.place();
+    }
+
+    /** The values of an object, each with its {@link #name()}. */
+    List<Fields> values() {
+        return node != null && node.isObject()
+                ? node.entries().values().stream().map(Fields::new).toList()
+                : List.of();
+    }
+
+    /** The JSON object that this text holds. */
+    Fields parsed() {
+        List<Node> values = Documents.leadingRecords(text());
+        return values.isEmpty() ? NONE : new Fields(values.get(0));
     }
 
     List<Fields> items() {

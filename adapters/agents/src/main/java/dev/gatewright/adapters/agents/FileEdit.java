@@ -21,4 +21,12 @@ record FileEdit(
     FileEdit(Event.Edit.Kind kind, String path, String folder) {
         this(kind, path, folder, List.of(), null);
     }
+
+    static FileEdit created(String path, String folder, String text) {
+        return new FileEdit(Event.Edit.Kind.WRITE, path, folder, List.of(new Hunk("", text)), null);
+    }
+
+    static FileEdit changed(String path, String folder, List<Hunk> hunks) {
+        return new FileEdit(Event.Edit.Kind.CHANGE, path, folder, hunks, null);
+    }
 }

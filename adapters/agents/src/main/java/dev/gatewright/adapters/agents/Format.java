@@ -8,61 +8,56 @@ import dev.gatewright.text.Node;
 import dev.gatewright.text.Spelling;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** The formats, and how a file of each is told and walked. */
+/** The formats that a person can name: one for each host, whichever of its files is given. */
 enum Format {
-    CLAUDE_CODE,
-    CODEX,
-    GEMINI,
-    MINI_SWE_AGENT,
-    HOOK_LOG;
+    CLAUDE_CODE(Layout.CLAUDE_CODE),
+    CODEX(Layout.CODEX_STREAM, Layout.CODEX_ROLLOUT),
+    GEMINI(Layout.GEMINI_STREAM, Layout.GEMINI_CHAT),
+    COPILOT(Layout.COPILOT),
+    QWEN(Layout.QWEN_STREAM, Layout.QWEN_CHAT),
+    OPENCODE(Layout.OPENCODE_STREAM, Layout.OPENCODE_EXPORT),
+    MINI_SWE_AGENT(Layout.MINI_SWE_AGENT),
+    HOOK_LOG(Layout.HOOK_LOG);
 
-    private static final Pattern TRAJECTORY =
-            Pattern.compile("\\s*+\\{\\s*+\"(?:info|messages|trajectory_format|instance_id)\"");
+    private final Layout usual;
+    private final Layout other;
+
+    Format(Layout only) {
+        this(only, only);
+    }
+
+    Format(Layout usual, Layout other) {
+        this.usual = usual;
+        this.other = other;
+    }
 
     String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     boolean recognises(Input input) {
-        String head = input.head();
-        if (this == MINI_SWE_AGENT) {
-            return TRAJECTORY.matcher(head).lookingAt()
-                    && Stream.of("\"exit_status\"", "\"mini-swe-agent", "<returncode>")
-                            .anyMatch(head::contains);
-        }
-        List<Node> records = Documents.leadingRecords(head);
-        // A prompt with an image can be longer than the head.
-        return records.isEmpty()
-                ? this == CLAUDE_CODE && head.startsWith("{\"parentUuid\":")
-                : records.stream().map(Fields::new).anyMatch(this::owns);
+        return layoutOf(input).isPresent();
     }
 
-    /** Adds a file to a history. If it is {@code live}, its last line may be unfinished. */
+    /** Adds a file to a history. If it is {@code live}, its last line may be unfinished, and so may its last turn. */
     void read(Input input, Events events, boolean live) {
+        Layout layout = layoutOf(input).orElse(usual);
         events.nextFile(input.name());
-        Consumer<Fields> reader = switch (this) {
-            case CLAUDE_CODE -> new ClaudeCode(events)::read;
-            case CODEX -> new Codex(events)::read;
-            case GEMINI -> new Gemini(events)::read;
-            case MINI_SWE_AGENT -> new MiniSweAgent(events)::read;
-            case HOOK_LOG -> new HookLog(events)::read;
-        };
+        RecordReader reader = layout.reader(events, input.path().orElse(null));
         boolean[] owned = {live};
         Consumer<Node> action = node -> {
             Fields record = new Fields(node);
-            owned[0] = owned[0] || owns(record);
-            events.nextRecord(node.place(), record.text("timestamp"));
-            reader.accept(record);
+            owned[0] = owned[0] || layout.owns(record);
+            events.nextRecord(node.place(), record.time("timestamp"));
+            reader.read(record);
         };
-        if (this == MINI_SWE_AGENT) {
+        if (layout.isOneObject()) {
             Documents.eachEntry(input.name(), input.lenientReader(), action);
-        } else if (live) {
+        } else if (live && !isIndented(input)) {
             eachWholeLine(input, action);
         } else {
             Documents.eachRecord(input.name(), input.lenientReader(), action);
@@ -73,16 +68,18 @@ enum Format {
                     "it holds no record of the format " + Spelling.quote(id()),
                     "check that this is the right file");
         }
+        if (!live && reader.endsMidTurn()) {
+            events.interrupted(true);
+        }
     }
 
-    private boolean owns(Fields record) {
-        return switch (this) {
-            case CLAUDE_CODE -> ClaudeCode.owns(record);
-            case CODEX -> Codex.owns(record);
-            case GEMINI -> Gemini.owns(record);
-            case MINI_SWE_AGENT -> MiniSweAgent.owns(record);
-            case HOOK_LOG -> HookLog.owns(record);
-        };
+    private Optional<Layout> layoutOf(Input input) {
+        return Layout.of(input).filter(layout -> layout == usual || layout == other);
+    }
+
+    /** Such a file is written whole each time, as older versions of Gemini CLI do. */
+    private static boolean isIndented(Input input) {
+        return input.head().lines().findFirst().orElse("").equals("{");
     }
 
     private static void eachWholeLine(Input input, Consumer<Node> action) {

@@ -1,24 +1,21 @@
 package dev.gatewright.adapters.agents;
 
-import java.util.regex.Pattern;
-
 /** The payloads that Codex and Gemini CLI give their hooks, logged one to a line. */
-final class HookLog {
-    private static final Pattern EXIT_CODE =
-            Pattern.compile("\\A(?:.*+\\n){0,3}?(?:Process exited with code|Exit code:) (-?\\d{1,9})");
-    private static final Pattern RUNNING = Pattern.compile("\\A(?:.*+\\n){0,3}?Process running with session ID");
-
+final class HookLog implements RecordReader {
     private final Events events;
+    private final GeminiTools gemini;
 
     HookLog(Events events) {
         this.events = events;
+        this.gemini = new GeminiTools(events);
     }
 
     static boolean owns(Fields record) {
         return record.has("hook_event_name") && !record.has("type");
     }
 
-    void read(Fields payload) {
+    @Override
+    public void read(Fields payload) {
         events.identify(payload.text("session_id"), payload.text("cwd"));
         String event = payload.text("hook_event_name");
         boolean nextTurn =
@@ -34,8 +31,9 @@ final class HookLog {
             boolean failed = response.has("error");
             // Gemini names an exit code only when it is not 0.
             Integer usualCode = failed || !response.has("llmContent") ? null : Integer.valueOf(0);
-            Gemini.Call.of(payload.text("tool_name"), input)
-                    .ended(events, response.text("llmContent"), failed, usualCode);
+            gemini.ended(
+                    new ToolCall(payload.text("tool_name"), input, ""),
+                    new GeminiTools.Result(response.text("llmContent"), response.get("returnDisplay"), failed, usualCode));
         } else if (event.equals("PostToolUse") && events.isNew(payload.text("tool_use_id"))) {
             readCodex(payload.text("tool_name"), input.command(), payload.text("cwd"), response.text());
         }
@@ -43,14 +41,9 @@ final class HookLog {
 
     private void readCodex(String tool, String command, String folder, String response) {
         if (tool.equals("Bash")) {
-            events.ran(
-                    new ShellCall(command, folder),
-                    new Output(
-                            response,
-                            Output.code(EXIT_CODE, response),
-                            !RUNNING.matcher(response).find()));
+            events.ran(new ShellCall(command, folder), CodexCalls.outputOf(response));
         } else if (tool.equals("apply_patch") && !response.startsWith("apply_patch verification failed")) {
-            ShellEdits.inPatch(command).forEach(edit -> events.edited(new FileEdit(edit.kind(), edit.path(), folder)));
+            Patches.editsOf(command, folder).forEach(events::edited);
         }
     }
 }

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A trajectory of mini-swe-agent 1, taken an entry or a message at a time. */
-final class MiniSweAgent {
+final class MiniSweAgent implements RecordReader {
     private static final Pattern OPENING = Pattern.compile("```bash[ \\t\\r]*+\\n");
     private static final Pattern RETURN_CODE = Pattern.compile("\\A\\s*+<returncode>(-?\\d{1,9})</returncode>");
     private static final String SUBMISSION = "COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT";
@@ -22,7 +22,8 @@ final class MiniSweAgent {
         return entry.name().equals("messages") && entry.has("role");
     }
 
-    void read(Fields entry) {
+    @Override
+    public void read(Fields entry) {
         switch (entry.name()) {
             case "instance_id" -> events.identify(entry.text(), "");
             case "info" -> {

@@ -19,8 +19,12 @@ import org.jspecify.annotations.Nullable;
 record Output(String text, @Nullable Integer exitCode, boolean ended, boolean interrupted) {
     static final Output NONE = new Output("", null, false);
 
+    /** A line that stands where text was left out. */
+    static final String CUT_MARK = "... output truncated ...";
+
     private static final Pattern CUT = Pattern.compile(
-            "\\d (?:characters|chars|lines|tokens|bytes) (?:truncated|elided|omitted)|omitted \\d++ of");
+            "\\d (?:characters|chars|lines|tokens|bytes) (?:truncated|elided|omitted)|omitted \\d++ of"
+                    + "|^\\[?\\.\\.\\. ?(?:(?:command )?output truncated|truncated for saved|\\[CONTENT TRUNCATED])");
     private static final int LONGEST_CUT_MARK = 120;
 
     Output(String text, @Nullable Integer exitCode, boolean ended) {
@@ -55,7 +59,7 @@ record Output(String text, @Nullable Integer exitCode, boolean ended, boolean in
 
     private static boolean isCutMark(String line) {
         return line.length() < LONGEST_CUT_MARK
-                && (line.contains("truncated") || line.contains("elided") || line.contains("omitted"))
+                && (line.contains("truncated") || line.contains("TRUNCATED") || line.contains("elided") || line.contains("omitted"))
                 && CUT.matcher(line).find();
     }
 
@@ -63,5 +67,14 @@ record Output(String text, @Nullable Integer exitCode, boolean ended, boolean in
     static @Nullable Integer code(Pattern pattern, String text) {
         Matcher code = pattern.matcher(text);
         return code.find() ? Integer.valueOf(code.group(1)) : null;
+    }
+
+    /** The same of the last match, for a host that writes its own lines after the command's. */
+    static @Nullable Integer lastCode(Pattern pattern, String text) {
+        return pattern.matcher(text)
+                .results()
+                .map(code -> Integer.valueOf(code.group(1)))
+                .reduce((earlier, later) -> later)
+                .orElse(null);
     }
 }

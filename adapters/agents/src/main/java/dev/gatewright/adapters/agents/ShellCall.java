@@ -1,5 +1,8 @@
 package dev.gatewright.adapters.agents;
 
+import dev.gatewright.adapters.commands.Commands;
+import java.util.List;
+
 /**
  * A command line that an agent gave.
  *
@@ -11,5 +14,10 @@ record ShellCall(String line, String folder, String startedAt) {
 
     ShellCall(String line, String folder) {
         this(line, folder, "");
+    }
+
+    /** Stands for a tool that reads a file. It may show any part of it, as sed would. */
+    static ShellCall viewing(String file) {
+        return new ShellCall(Commands.quote(List.of("sed", file)), "");
     }
 }

@@ -26,7 +26,7 @@ record TranscriptAdapter(Format format, Supplier<History> histories) implements 
     @Override
     public List<Fact> read(List<Input> inputs) {
         History history = histories.get();
-        inputs.forEach(input -> format.read(input, history, false));
+        SessionInputs.of(inputs).forEach(input -> format.read(input, history, false));
         return history.transcript().facts();
     }
 }
