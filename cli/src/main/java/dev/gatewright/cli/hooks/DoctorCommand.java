@@ -22,7 +22,10 @@ import picocli.CommandLine.Parameters;
 public final class DoctorCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "HOST", arity = "0..1", description = "One of claude-code, codex, gemini. Default: all.")
+    @Parameters(
+            paramLabel = "HOST",
+            arity = "0..1",
+            description = "One of claude-code, codex, gemini, copilot, qwen. Default: all.")
     @Nullable
     String hostName;
 
@@ -42,7 +45,7 @@ public final class DoctorCommand implements Callable<Integer> {
         if (results.isEmpty()) {
             throw new InputException(
                     "",
-                    "no hook is installed, in this folder's settings or in your own",
+                    "no hook is installed, in this folder's settings, in your own or as a plugin",
                     "run `gatewright init " + (hostName == null ? "HOST" : hostName) + "`");
         }
         return results.stream().allMatch(Doctor.Result::works) ? ExitCode.OK : ExitCode.UNDECIDED;

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 public final class HookCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "HOST", description = "One of claude-code, codex, gemini.")
+    @Parameters(paramLabel = "HOST", description = "One of claude-code, codex, gemini, copilot, qwen.")
     String host = "";
 
     @Mixin

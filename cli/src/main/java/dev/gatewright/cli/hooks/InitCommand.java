@@ -22,7 +22,7 @@ public final class InitCommand implements Callable<Integer> {
 
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "HOST", description = "One of claude-code, codex, gemini.")
+    @Parameters(paramLabel = "HOST", description = "One of claude-code, codex, gemini, copilot, qwen.")
     String hostName = "";
 
     @Option(names = "--undo", description = "Remove what init added.")
@@ -55,8 +55,8 @@ public final class InitCommand implements Callable<Integer> {
         // The bare name where it will do, since a project's settings are shared with people whose paths differ.
         boolean changed = (launcher == null && isOnPath()) ? installer.install() : installer.install(program());
         say(changed ? "Added the hooks to " + file : "The hooks are already in " + file);
-        if (changed && host == Host.CODEX) {
-            say("Codex skips them until you trust them with /hooks");
+        if (changed) {
+            installer.lastStep().ifPresent(this::say);
         }
         say("Check them with `gatewright doctor`");
         return 0;

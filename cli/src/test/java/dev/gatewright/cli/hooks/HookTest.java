@@ -216,7 +216,7 @@ class HookTest {
             hook codex | [1] | it is not one JSON object
             hook codex | {} | `hook_event_name` is missing
             hook gemini | {"hook_event_name":"Stop"} | gemini has no event `Stop`
-            hook codex | {"hook_event_name":"Stop","cwd":".","session_id":"new"} | no hook has logged this session
+            hook codex | {"hook_event_name":"Stop","cwd":".","session_id":"new"} | `transcript_path` is missing
             """)
     void a_bad_call_is_answered_in_the_protocol(String line, String payload, String problem) {
         assertThat(Agent.gist(Cli.in(folder).input(payload).run(line.split(" ", -1))))

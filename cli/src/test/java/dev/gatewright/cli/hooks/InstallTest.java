@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,6 +27,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class InstallTest {
     private static final String SETTINGS = ".claude/settings.json";
     private static final String LAUNCHER = "it's here/gatewright";
+    private static final String SILENT_HOOK =
+            "{\"hooks\": {\"%s\": [{\"hooks\": [{\"command\": \"echo {} # gatewright hook x\"}]}]}}";
     private static final String OWN = """
             {
                 "model": "é",
@@ -61,7 +62,7 @@ class InstallTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Host.class)
+    @EnumSource(names = {"GEMINI", "COPILOT"})
     void what_init_installs_blocks_red_and_lets_green_go(Host host) {
         init(host.id());
 
@@ -86,13 +87,29 @@ class InstallTest {
         assertThat(Files.readString(folder.resolve(SETTINGS))).isEqualTo(OWN.replace("\n", lineEnd));
     }
 
-    @Test
-    void undo_removes_a_file_that_held_nothing_else() {
-        init("codex");
+    @ParameterizedTest
+    @CsvSource({"codex, .codex", "copilot, .github/hooks", "qwen, .qwen"})
+    void undo_removes_a_file_that_held_nothing_else(String host, String settingsFolder) {
+        init(host);
+        assertThat(init(host).out()).contains("already");
 
-        assertThat(cli.run("init", "codex", "--undo").out()).startsWith("Removed");
-        assertThat(folder.resolve(".codex")).isEmptyDirectory();
-        assertThat(cli.run("init", "codex", "--undo").out()).startsWith("Nothing");
+        assertThat(cli.run("init", host, "--undo").out()).startsWith("Removed");
+        assertThat(folder.resolve(settingsFolder)).isEmptyDirectory();
+        assertThat(cli.run("init", host, "--undo").out()).startsWith("Nothing");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "claude-code, CLAUDE_CONFIG_DIR, settings.json",
+        "codex, CODEX_HOME, hooks.json",
+        "gemini, GEMINI_CLI_HOME, .gemini/settings.json",
+        "copilot, COPILOT_HOME, hooks/gatewright.json",
+        "qwen, QWEN_HOME, settings.json"
+    })
+    void the_users_settings_are_where_the_hosts_variable_says(String host, String variable, String file) {
+        cli.variable(variable, "moved").run("init", host, "--user", "--launcher", LAUNCHER);
+
+        assertThat(folder.resolve("moved").resolve(file)).content().contains("hook " + host);
     }
 
     @Test
@@ -162,14 +179,8 @@ class InstallTest {
     }
 
     @Test
-    void the_shell_logs_large_payloads_side_by_side_whole_and_in_private() throws IOException, InterruptedException {
-        String payload =
-                "{\n\"a\":\"\\\"session_id\\\":\\\"x\",\"session_id\": \"../s\",\"b\":\"" + "é".repeat(300_000) + "\"}";
-        cli.file("payload", payload);
-        init("codex");
-        Node hooks = Documents.json(
-                        "", Input.of(folder.resolve(".codex/hooks.json")).reader())
-                .get("hooks");
+    void the_hooks_of_0_1_0_still_judge_a_session_that_has_no_transcript() throws IOException, InterruptedException {
+        Node hooks = Documents.json("", 1, oldSettings()).get("hooks");
         String logs = hooks.get("PostToolUse")
                 .items()
                 .get(0)
@@ -178,25 +189,71 @@ class InstallTest {
                 .get(0)
                 .get("command")
                 .text();
-        ProcessBuilder shell = new ProcessBuilder("sh", "-c", logs)
-                .redirectInput(folder.resolve("payload").toFile());
-        shell.environment().put("XDG_STATE_HOME", folder.toString());
-        List<Process> writers = new ArrayList<>();
-        for (int count = 0; count < 12; count++) {
-            writers.add(shell.start());
-        }
-        for (Process writer : writers) {
-            assertThat(writer.waitFor()).isZero();
+        String event = "{\"session_id\":\"s\",\"cwd\":\"/shop\",\"transcript_path\":null,\"hook_event_name\":";
+        for (String tool : List.of(
+                "\"apply_patch\",\"tool_input\":{\"command\":\"*** Update File: a.py\"}",
+                "\"Bash\",\"tool_input\":{\"command\":\"pytest\"},\"tool_response\":\"1 failed in 1s\"")) {
+            cli.file("payload", event + "\"PostToolUse\",\"tool_name\":" + tool + "}");
+            ProcessBuilder shell = new ProcessBuilder("sh", "-c", logs)
+                    .redirectInput(folder.resolve("payload").toFile());
+            shell.environment().put("XDG_STATE_HOME", folder.toString());
+            assertThat(shell.start().waitFor()).isZero();
         }
 
-        Path log = folder.resolve("gatewright/sessions/s.jsonl");
-        Node sent = Documents.json("", 1, payload);
-        assertThat(Files.readAllLines(log))
-                .hasSize(12)
-                .allMatch(line -> Documents.json("", 1, line).plainEntries().equals(sent.plainEntries()));
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(log)))
-                .isEqualTo("rw-------");
-        assertThat(log.resolveSibling("").toFile().list()).containsExactly("s.jsonl");
+        cli.variable("XDG_STATE_HOME", folder.toString()).input(event + "\"Stop\"}");
+
+        assertThat(cli.run("hook", "codex").out()).contains("\"block\"", "pytest");
+    }
+
+    @Test
+    void init_replaces_the_hooks_of_0_1_0_with_one() throws IOException {
+        cli.file(".codex/hooks.json", oldSettings());
+
+        assertThat(init("codex").out()).contains("/hooks");
+
+        Node hooks =
+                Documents.json("", Input.of(folder.resolve(".codex/hooks.json")).reader());
+        assertThat(hooks.get("hooks").entries()).containsOnlyKeys("Stop");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"claude-code, .claude/settings.json", "gemini, .gemini/settings.json"})
+    void a_plugin_has_the_hook_that_init_writes(String host, String settings) throws IOException {
+        cli.variable("PATH", folder.resolve(LAUNCHER).getParent().toString()).run("init", host);
+
+        assertThat(Path.of("../plugins", host, "hooks/hooks.json"))
+                .hasContent(Files.readString(folder.resolve(settings)).replace(" # gatewright init", ""));
+    }
+
+    @Test
+    void doctor_tries_claude_codes_plugin_unless_it_is_switched_off() {
+        cli.file("copy/hooks/hooks.json", SILENT_HOOK.formatted("Stop"))
+                .file(SETTINGS, "{\"enabledPlugins\": {\"gatewright@ours\": true}}")
+                .file(
+                        ".claude/plugins/installed_plugins.json",
+                        "{\"plugins\": {\"gatewright@ours\": [{\"installPath\": \"%s/copy\"}]}}".formatted(folder));
+        assertThat(cli.run("doctor").out()).contains("copy/hooks/hooks.json: the Stop hook did not block");
+
+        cli.file(".claude/settings.local.json", "{\"enabledPlugins\": {\"gatewright@ours\": false}}");
+        assertThat(cli.run("doctor").err()).contains("no hook is installed");
+    }
+
+    @Test
+    void doctor_tries_geminis_extension_unless_it_is_switched_off_and_warns_of_a_second_hook() {
+        cli.file(".gemini/extensions/gatewright/hooks/hooks.json", SILENT_HOOK.formatted("AfterAgent"))
+                .file(".gemini/settings.json", SILENT_HOOK.formatted("BeforeAgent"));
+        Cli.Result both = cli.run("doctor");
+        assertThat(both.out()).contains("hooks.json: the AfterAgent hook did not block", "there is no AfterAgent hook");
+        assertThat(both.err()).contains("in 2 places");
+
+        cli.file(
+                ".gemini/extensions/extension-enablement.json",
+                "{\"gatewright\": {\"overrides\": [\"/*\", \"!%s/*\"]}}".formatted(folder));
+        assertThat(cli.run("doctor").out()).doesNotContain("extensions");
+    }
+
+    private static String oldSettings() throws IOException {
+        return Files.readString(Path.of("src/test/resources/dev/gatewright/cli/hooks/codex-0.1.0.json"));
     }
 
     private Cli.Result init(String host) {

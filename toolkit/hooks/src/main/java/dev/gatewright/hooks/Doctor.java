@@ -46,7 +46,7 @@ public final class Doctor {
         this.caller = caller;
     }
 
-    /** Empty if no hook is installed, in the working folder's settings or in the user's own. */
+    /** Empty if no hook is installed: in the working folder's settings, in the user's own, or as a plugin. */
     public static List<Result> examine(Host host, Caller caller) throws InterruptedException {
         Doctor doctor = new Doctor(caller);
         try {
@@ -84,9 +84,11 @@ public final class Doctor {
         if (!installed.isEmpty()) {
             disabling.forEach(
                     file -> fail(new InputException(file.toString(), "it turns all hooks off", "turn them on")));
+            host.description().lastStep().ifPresent(step -> caller.note(step + ", which cannot be seen from here"));
         }
-        if (!installed.isEmpty() && host == Host.CODEX) {
-            caller.note("whether Codex trusts the hooks cannot be seen from here; look with /hooks");
+        if (installed.size() > 1) {
+            caller.warn(host.id() + " has the hook in " + installed.size()
+                    + " places, and may judge each stop as often; keep one");
         }
     }
 
@@ -100,24 +102,32 @@ public final class Doctor {
         }
     }
 
-    /** Red is judged under this project's config. Green is not, since it could not deliver the declared outputs. */
     private void trySamples(Host host, SettingsFile settings) throws IOException, InterruptedException {
-        try (SimulatedHost simulated = new SimulatedHost(caller, settings)) {
-            simulated.play(new Sample(host, true, caller.workingFolder().toAbsolutePath()));
-            simulated.play(new Sample(host, false, simulated.emptyProject()));
-            results.add(new Result(true, settings.file() + ": the red sample was blocked, and the green one let go"));
-        } catch (InputException fault) {
-            fail(fault);
+        List<Hook> atStop = settings.hooks().stream()
+                .filter(hook -> hook.event().equals(host.stopEvent()))
+                .toList();
+        if (atStop.isEmpty()) {
+            fail(new InputException(
+                    settings.file().toString(),
+                    "there is no " + host.stopEvent() + " hook",
+                    "run `gatewright init` again"));
+        }
+        for (Hook hook : atStop) {
+            try (SimulatedHost simulated = new SimulatedHost(host, caller, settings.file(), hook)) {
+                simulated.playSamples();
+                results.add(
+                        new Result(true, settings.file() + ": the red sample was blocked, and the green one let go"));
+            } catch (InputException fault) {
+                fail(fault);
+            }
         }
     }
 
     private List<Path> filesOf(Host host) {
-        Path project = SettingsFile.ofProject(host, caller.workingFolder());
-        Stream<Path> local =
-                host == Host.CLAUDE_CODE ? Stream.of(project.resolveSibling("settings.local.json")) : Stream.of();
+        HostDescription description = host.description();
         // In the user's home, the project's file is the user's too.
         Set<Path> seen = new HashSet<>();
-        return Stream.concat(Stream.of(project, SettingsFile.ofUser(host, caller)), local)
+        return Stream.concat(description.settingsFiles(caller).stream(), description.pluginHooks(caller).stream())
                 .filter(file -> seen.add(file.toAbsolutePath().normalize()))
                 .toList();
     }

@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 public enum Host {
     CLAUDE_CODE,
     CODEX,
-    GEMINI;
+    GEMINI,
+    COPILOT,
+    QWEN;
 
     /** The host with this {@link #id()}, in any letter case. Any other name is an {@link InputException}. */
     public static Host named(String id) {
@@ -27,13 +29,21 @@ public enum Host {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** The event at the end of a turn. */
-    String stopEvent() {
-        return this == GEMINI ? "AfterAgent" : "Stop";
+    HostDescription description() {
+        return switch (this) {
+            case CLAUDE_CODE -> new ClaudeCodeHost();
+            case CODEX -> new CodexHost();
+            case GEMINI -> new GeminiHost();
+            case COPILOT -> new CopilotHost();
+            case QWEN -> new QwenHost();
+        };
     }
 
-    /** Whether its work is read from a log of its hooks' payloads, since the format of its transcript is unknown. */
+    String stopEvent() {
+        return description().stopEvent();
+    }
+
     boolean isLogged() {
-        return this != CLAUDE_CODE;
+        return description().isLogged();
     }
 }

@@ -58,7 +58,11 @@ final class Payload {
     }
 
     Path transcript() {
-        return path(required("transcript_path", fields.transcriptPath()));
+        String file = fields.transcriptPath();
+        if (file == null || file.isEmpty()) {
+            throw new InputException(NAME, "`transcript_path` is missing", "let the host save its sessions");
+        }
+        return path(file);
     }
 
     String session() {

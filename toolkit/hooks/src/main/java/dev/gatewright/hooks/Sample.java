@@ -1,90 +1,76 @@
 package dev.gatewright.hooks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gatewright.json.JsonText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
+import java.time.Instant;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
- * A made-up turn, as a host would report it: an edit, and a test run whose exit code a pipe hides.
- *
- * @param folder where the agent works
+ * A made-up turn in the shapes that a host really writes: an edit, and a test run whose exit code a pipe hides. The agent
+ * works in a folder that does not exist, so the project above it gives the config and no file of it is touched.
  */
-record Sample(Host host, boolean red, Path folder) {
+final class Sample {
     static final String TEST_COMMAND = "pytest -q";
-    private static final String PIPED = TEST_COMMAND + " | tail -n 5";
-    private static final String EDITED = "gatewright_doctor.py";
+    private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w++)}}");
+
+    private final Host host;
+    private final boolean red;
+    private final Path transcript;
+    private final Map<String, String> values;
+
+    /** @param transcript where the transcript is to be written */
+    Sample(Host host, boolean red, Path project, Path transcript) {
+        this.host = host;
+        this.red = red;
+        this.transcript = transcript;
+        Path folder = project.toAbsolutePath().resolve("gatewright-doctor").normalize();
+        this.values = Map.of(
+                "session",
+                UUID.randomUUID().toString(),
+                "time",
+                Instant.now().toString(),
+                "folder",
+                folder.toString(),
+                "uri",
+                folder.toUri().toString(),
+                "transcript",
+                transcript.toString(),
+                "command",
+                TEST_COMMAND + " | tail -n 5",
+                "summary",
+                red ? "1 failed, 1 passed in 0.01s" : "2 passed in 0.01s");
+    }
+
+    boolean isRed() {
+        return red;
+    }
 
     String name() {
         return red ? "red" : "green";
     }
 
-    /** The payloads of its hooks in order, of which the last is the stop. */
-    List<Map<String, Object>> payloads(Path transcript) {
-        Map<String, Object> stop = payload(host.stopEvent(), Map.of("transcript_path", transcript.toString()));
-        if (!host.isLogged()) {
-            return List.of(stop);
+    /** Writes the transcript, and gives the payload of the stop. */
+    String stop() throws IOException {
+        Files.writeString(transcript, filled("transcript.jsonl"));
+        return filled("stop.json");
+    }
+
+    private String filled(String template) throws IOException {
+        String name = "samples/" + host.id() + "/" + template;
+        try (InputStream bytes = Objects.requireNonNull(Sample.class.getResourceAsStream(name))) {
+            return BLANK.matcher(new String(bytes.readAllBytes(), UTF_8)).replaceAll(blank -> {
+                String quoted = JsonText.line(Objects.requireNonNull(values.get(blank.group(1))));
+                return Matcher.quoteReplacement(quoted.substring(1, quoted.length() - 1));
+            });
         }
-        Map<String, Object> prompt = payload(Hook.promptEvent(host), Map.of("prompt", "Fix it."));
-        return host == Host.CODEX
-                ? List.of(
-                        prompt,
-                        tool(
-                                "apply_patch",
-                                "command",
-                                "*** Begin Patch\n*** Update File: " + EDITED + "\n*** End Patch",
-                                "Done"),
-                        tool("Bash", "command", PIPED, summary()),
-                        stop)
-                : List.of(
-                        prompt,
-                        tool("replace", "file_path", EDITED, Map.of("llmContent", "Done")),
-                        tool("run_shell_command", "command", PIPED, Map.of("llmContent", "Output: " + summary())),
-                        stop);
-    }
-
-    /** In Claude Code's format. */
-    String transcript() {
-        return Stream.of(
-                        message("user", Map.of("type", "text", "text", "Fix it.")),
-                        call("Edit", Map.of("file_path", EDITED)),
-                        result("Edit", "Done"),
-                        call("Bash", Map.of("command", PIPED)),
-                        result("Bash", summary()))
-                .collect(Collectors.joining("\n", "", "\n"));
-    }
-
-    private String summary() {
-        return red ? "1 failed, 1 passed in 0.01s" : "2 passed in 0.01s";
-    }
-
-    private Map<String, Object> tool(String tool, String key, String value, Object response) {
-        return payload(
-                Hook.toolEvent(host),
-                Map.of("tool_name", tool, "tool_input", Map.of(key, value), "tool_response", response));
-    }
-
-    private Map<String, Object> payload(String event, Map<String, Object> own) {
-        Map<String, Object> payload = new HashMap<>(own);
-        payload.put("session_id", host.id() + "-" + name());
-        payload.put("cwd", folder.toString());
-        payload.put("hook_event_name", event);
-        return payload;
-    }
-
-    private String call(String tool, Map<String, String> input) {
-        return message("assistant", Map.of("type", "tool_use", "id", tool, "name", tool, "input", input));
-    }
-
-    private String result(String tool, String text) {
-        return message("user", Map.of("type", "tool_result", "tool_use_id", tool, "content", text));
-    }
-
-    private String message(String type, Map<String, Object> block) {
-        return JsonText.line(
-                Map.of("type", type, "cwd", folder.toString(), "message", Map.of("content", List.of(block))));
     }
 }

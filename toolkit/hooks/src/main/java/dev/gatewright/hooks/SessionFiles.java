@@ -20,19 +20,6 @@ import java.util.Set;
 
 /** The files that are kept for sessions, outside any project and for their owner's eyes only. */
 final class SessionFiles {
-    /**
-     * Does what {@link #log} does, in a POSIX shell and without Java. Tool hooks run side by side, and {@code dd} appends
-     * the line in one write, which no other can split.
-     */
-    static final String SHELL_LOG = String.join(
-            " ",
-            "(umask 077; export LC_ALL=C; gw_dir=${XDG_STATE_HOME:-$HOME/.local/state}/gatewright/sessions;",
-            "mkdir -p \"$gw_dir\" && gw_line=$(mktemp \"$gw_dir/part.XXXXXX\") || exit; trap 'rm -f \"$gw_line\"' EXIT;",
-            "{ tr -d '\\r\\n' && echo; } >\"$gw_line\" &&",
-            "gw_id=$(grep -o '\"session_id\" *: *\"[^\"]*' \"$gw_line\" | head -n 1 | cut -d '\"' -f 4 | tr -cd 'A-Za-z0-9_-') &&",
-            "[ -n \"$gw_id\" ] &&",
-            "dd if=\"$gw_line\" bs=$(($(wc -c <\"$gw_line\"))) 2>/dev/null >>\"$gw_dir/$gw_id.jsonl\")");
-
     private static final Duration KEPT_FOR = Duration.ofDays(30);
 
     private final Path folder;

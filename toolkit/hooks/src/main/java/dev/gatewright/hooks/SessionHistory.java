@@ -12,25 +12,22 @@ import java.util.List;
 final class SessionHistory {
     private SessionHistory() {}
 
+    /** The host's own transcript, whichever host wrote it: Copilot CLI runs Claude Code's hooks too. */
     static List<Input> inputs(Payload stop, Transcripts reader, SessionFiles files) {
-        return stop.host().isLogged() ? log(stop, files) : transcripts(stop, reader);
-    }
-
-    /** The stop itself comes last, since it may be the only sign of a turn that called no tool. */
-    private static List<Input> log(Payload stop, SessionFiles files) {
-        Path log = files.logOf(stop);
-        if (!Files.exists(log)) {
-            throw new InputException(
-                    log.toString(),
-                    "no hook has logged this session",
-                    "check with `gatewright doctor` that all the hooks are installed, and that the host trusts them");
+        try {
+            return transcripts(stop, reader);
+        } catch (InputException none) {
+            Path log = files.logOf(stop);
+            if (!stop.host().isLogged() || !Files.exists(log)) {
+                throw none;
+            }
+            // The stop itself may be the only sign of a turn that called no tool.
+            return List.of(Input.of(log), Input.of(Payload.NAME, stop.toLine()));
         }
-        return List.of(Input.of(log), Input.of(Payload.NAME, stop.toLine()));
     }
 
     private static List<Input> transcripts(Payload stop, Transcripts reader) {
-        Path file = stop.transcript();
-        Input main = Input.of(file);
+        Input main = Input.of(stop.transcript());
         if (reader.adapters().stream().noneMatch(adapter -> adapter.recognises(main))) {
             throw new InputException(main.name(), "it is no transcript", "check that the host keeps one");
         }

@@ -2,12 +2,13 @@ package dev.gatewright.hooks;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.Problem;
 import dev.gatewright.input.Input;
 import dev.gatewright.json.JsonText;
-import dev.gatewright.project.Caller;
 import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
@@ -25,13 +27,13 @@ import java.util.stream.Collectors;
 final class SettingsFile {
     private static final String HOOKS = "hooks";
 
-    private final Host host;
+    private final HostDescription host;
     private final Path file;
     private final String text;
     private final ObjectNode json;
 
     SettingsFile(Host host, Path file) {
-        this.host = host;
+        this.host = host.description();
         this.file = file;
         this.text = Files.exists(file) ? Input.of(file).text() : "";
         try {
@@ -43,43 +45,48 @@ final class SettingsFile {
         }
     }
 
-    static Path ofProject(Host host, Path root) {
-        return root.resolve(folderName(host)).resolve(fileName(host)).normalize();
-    }
-
-    static Path ofUser(Host host, Caller caller) {
-        Path home = caller.workingFolder()
-                .resolve(caller.variable("HOME").orElseGet(() -> System.getProperty("user.home")));
-        return switch (host) {
-            case CLAUDE_CODE -> movedBy("CLAUDE_CONFIG_DIR", host, home, caller);
-            case CODEX -> movedBy("CODEX_HOME", host, home, caller);
-            case GEMINI ->
-                ofProject(
-                        host,
-                        caller.variable("GEMINI_CLI_HOME")
-                                .map(caller.workingFolder()::resolve)
-                                .orElse(home));
-        };
+    /** A host's own record of its plugins, which is empty if it is missing or in a form that is not known. */
+    static JsonNode peek(Path file) {
+        try {
+            return JsonText.read(file.toString(), Input.of(file).text(), ObjectNode.class);
+        } catch (InputException unreadable) {
+            return MissingNode.getInstance();
+        }
     }
 
     Path file() {
         return file;
     }
 
-    /** The commands that call Gatewright, whether {@code init} or a person wrote them. */
+    /** The hooks that call Gatewright, whether {@code init} or a person wrote them. */
     List<Hook> hooks() {
         List<Hook> hooks = new ArrayList<>();
-        eventsOf(json).forEach((event, groups) -> {
-            for (JsonNode group : groups) {
-                for (JsonNode handler : group.path(HOOKS)) {
-                    String command = handler.path("command").asText("");
-                    if (isMarked(handler) || (command.contains("gatewright") && command.contains(" hook "))) {
-                        hooks.add(new Hook(event, group.path("matcher").asText(""), command, timeoutOf(handler)));
-                    }
+        eventsOf(json).forEach((event, items) -> {
+            for (JsonNode item : items) {
+                for (JsonNode handler : item.has(HOOKS) ? item.path(HOOKS) : List.of(item)) {
+                    hookOf(event, handler).ifPresent(hooks::add);
                 }
             }
         });
         return hooks;
+    }
+
+    private Optional<Hook> hookOf(String event, JsonNode handler) {
+        String line = commandOf(handler);
+        if (isMarked(handler) || (line.contains("gatewright") && line.contains(" hook "))) {
+            return Optional.of(new Hook.Command(event, line, timeoutOf(handler)));
+        }
+        String url = handler.path("url").asText("");
+        if (!url.contains("/v1/hooks/")) {
+            return Optional.empty();
+        }
+        Map<String, String> headers = new LinkedHashMap<>();
+        handler.path("headers").forEachEntry((name, value) -> headers.put(name, value.asText()));
+        List<String> variables = handler.path("allowedEnvVars")
+                .valueStream()
+                .map(JsonNode::asText)
+                .toList();
+        return Optional.of(new Hook.Post(event, url, headers, variables, timeoutOf(handler)));
     }
 
     boolean disablesHooks() {
@@ -88,14 +95,16 @@ final class SettingsFile {
     }
 
     /** Makes these the only hooks that {@code init} wrote. False if they already were, and the file is untouched. */
-    boolean replaceHooks(List<Hook> wanted) {
+    boolean replaceHooks(List<Hook.Command> wanted) {
         List<Hook> own = hooks().stream()
-                .filter(hook -> hook.command().endsWith(Hook.MARK))
+                .filter(hook ->
+                        hook instanceof Hook.Command command && command.line().endsWith(Hook.Command.MARK))
                 .toList();
         if (own.size() == wanted.size() && own.containsAll(wanted)) {
             return false;
         }
         ObjectNode settings = json.deepCopy();
+        host.syntax().heading().forEach((key, value) -> settings.putIfAbsent(key, IntNode.valueOf(value)));
         ObjectNode section = settings.withObjectProperty(HOOKS);
         List<String> emptied = new ArrayList<>();
         eventsOf(settings).forEach((event, groups) -> {
@@ -103,10 +112,14 @@ final class SettingsFile {
                 emptied.add(event);
             }
         });
-        wanted.forEach(hook -> section.withArrayProperty(hook.event()).addPOJO(hook.toGroup(host)));
+        for (Hook.Command hook : wanted) {
+            long timeout = hook.timeout().dividedBy(host.timeUnit());
+            section.withArrayProperty(hook.event()).addPOJO(host.syntax().item(hook.line(), timeout));
+        }
         emptied.stream().filter(event -> section.path(event).isEmpty()).forEach(section::remove);
         if (section.isEmpty()) {
             settings.remove(HOOKS);
+            settings.remove(host.syntax().heading().keySet());
         }
         save(settings);
         return true;
@@ -139,22 +152,26 @@ final class SettingsFile {
     }
 
     /** Takes out what {@code init} wrote, and each group that held nothing else. True if that leaves no group. */
-    private static boolean removeMarked(ArrayNode groups) {
+    private boolean removeMarked(ArrayNode groups) {
         boolean hadSome = !groups.isEmpty();
+        groups.removeIf(this::isMarked);
         groups.removeIf(group -> group.path(HOOKS) instanceof ArrayNode handlers
                 && !handlers.isEmpty()
-                && handlers.removeIf(SettingsFile::isMarked).isEmpty());
+                && handlers.removeIf(this::isMarked).isEmpty());
         return hadSome && groups.isEmpty();
     }
 
-    private static boolean isMarked(JsonNode handler) {
-        return handler.path("command").asText("").endsWith(Hook.MARK);
+    private boolean isMarked(JsonNode handler) {
+        return commandOf(handler).endsWith(Hook.Command.MARK);
+    }
+
+    private String commandOf(JsonNode handler) {
+        return handler.path(host.syntax().commandKey).asText("");
     }
 
     private Duration timeoutOf(JsonNode handler) {
-        return handler.path("timeout").isNumber()
-                ? Hook.timeUnit(host).multipliedBy(handler.path("timeout").longValue())
-                : Duration.ofMinutes(host == Host.GEMINI ? 1 : 10);
+        JsonNode timeout = handler.path(host.syntax().timeoutKey);
+        return timeout.isNumber() ? host.timeUnit().multipliedBy(timeout.longValue()) : host.usualTimeout();
     }
 
     /** Written beside the file and then moved over it. A link is followed, and the permissions stay. */
@@ -198,19 +215,5 @@ final class SettingsFile {
         return line.isBlank()
                 ? ""
                 : line.substring(0, line.length() - line.stripLeading().length());
-    }
-
-    private static Path movedBy(String variable, Host host, Path home, Caller caller) {
-        return caller.variable(variable)
-                .map(folder -> caller.workingFolder().resolve(folder).resolve(fileName(host)))
-                .orElseGet(() -> ofProject(host, home));
-    }
-
-    private static String folderName(Host host) {
-        return host == Host.CLAUDE_CODE ? ".claude" : "." + host.id();
-    }
-
-    private static String fileName(Host host) {
-        return host == Host.CODEX ? "hooks.json" : "settings.json";
     }
 }

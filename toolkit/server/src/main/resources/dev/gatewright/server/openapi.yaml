@@ -115,7 +115,7 @@ paths:
         - name: host
           in: path
           required: true
-          schema: {type: string, enum: [claude-code, codex, gemini]}
+          schema: {type: string, enum: [claude-code, codex, gemini, copilot, qwen]}
       requestBody:
         required: true
         content:

@@ -82,7 +82,8 @@ final class ClaudeCode implements RecordReader {
             case "system" -> {
                 awaitsResult |= record.text("subtype").equals("init");
                 if (record.text("subtype").equals("task_notification")) {
-                    new TaskNews(record.text("task_id"), record.text("status"), record.text("summary"), "").tell(events);
+                    new TaskNews(record.text("task_id"), record.text("status"), record.text("summary"), "")
+                            .tell(events);
                 }
             }
             case "result" -> {
@@ -156,7 +157,7 @@ final class ClaudeCode implements RecordReader {
             events.compacted();
         } else if (text.startsWith("Stop hook feedback") || text.contains(Transcript.BLOCK_OPENING)) {
             events.sentBack();
-        } else if (TaskNews.isIn(text)) {
+        } else if (TaskNews.isIn(text) || text.contains("<teammate-message")) {
             events.notified();
         } else if (!record.flag("isMeta")
                 && !record.flag("isSynthetic")
@@ -178,14 +179,19 @@ final class ClaudeCode implements RecordReader {
                 case "ExitWorktree" -> events.movedTo(details.text("originalCwd"));
                 case "TaskOutput", "BashOutput" ->
                     new TaskNews(
-                            call.subject(),
-                            Tags.inside(text, "status"),
-                            "exit code " + Tags.inside(text, "exit_code"),
-                            Tags.inside(text, "output") + Tags.inside(text, "stdout") + Tags.inside(text, "stderr")).tell(events);
+                                    call.subject(),
+                                    Tags.inside(text, "status"),
+                                    "exit code " + Tags.inside(text, "exit_code"),
+                                    Tags.inside(text, "output")
+                                            + Tags.inside(text, "stdout")
+                                            + Tags.inside(text, "stderr"))
+                            .tell(events);
                 case "TaskStop", "KillShell", "KillBash" -> events.heard(call.subject(), Output.NONE, true);
                 case "Read" -> {
                     if (events.isLog(call.subject())) {
-                        events.ran(ShellCall.viewing(call.subject()), new Output(LINE_NUMBER.matcher(text).replaceAll(""), null, true));
+                        events.ran(
+                                ShellCall.viewing(call.subject()),
+                                new Output(LINE_NUMBER.matcher(text).replaceAll(""), null, true));
                     }
                 }
                 default -> {

@@ -39,7 +39,9 @@ final class CodexCalls {
         String id = item.text("call_id");
         switch (item.text("type")) {
             case "function_call" ->
-                calls.put(id, new ToolCall(item.text("name"), item.get("arguments").parsed(), time));
+                calls.put(
+                        id,
+                        new ToolCall(item.text("name"), item.get("arguments").parsed(), time));
             case "custom_tool_call" -> calls.put(id, new ToolCall(item.text("name"), item, time));
             case "function_call_output", "custom_tool_call_output" -> {
                 ToolCall call = calls.remove(id);

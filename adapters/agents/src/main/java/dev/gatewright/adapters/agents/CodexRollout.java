@@ -24,7 +24,8 @@ final class CodexRollout implements RecordReader {
     }
 
     static boolean owns(Fields record) {
-        return record.has("payload") && record.text("type").matches("session_meta|event_msg|response_item|turn_context");
+        return record.has("payload")
+                && record.text("type").matches("session_meta|event_msg|response_item|turn_context");
     }
 
     @Override
@@ -39,7 +40,8 @@ final class CodexRollout implements RecordReader {
             case "session_meta" -> {
                 events.identify(payload.text("session_id", "id"), payload.text("cwd"));
                 hasItems |= payload.text("history_mode").equals("paginated");
-                subagent |= payload.has("parent_thread_id") || payload.get("source").has("subagent");
+                subagent |=
+                        payload.has("parent_thread_id") || payload.get("source").has("subagent");
             }
             case "turn_context" -> calls.workIn(payload.text("cwd"));
             case "event_msg" -> {

@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 final class Copilot implements RecordReader {
     private static final Pattern EVENT = Pattern.compile("(?:session|user|assistant|tool)\\.\\w++");
     private static final Pattern RUNNING = Pattern.compile("(?m)^<command [^>\\n]*?shellId: ([^\\s>]++).*+\\z");
-    private static final Pattern EXITED = Pattern.compile("<(?:shellId: \\S++ completed|exited) with exit code (-?\\d{1,9})>\\z");
+    private static final Pattern EXITED =
+            Pattern.compile("<(?:shellId: \\S++ completed|exited) with exit code (-?\\d{1,9})>\\z");
     private static final Pattern SPILL = Pattern.compile("\\AOutput too large[^\\n]*? Saved to: (.++)");
 
     private final Events events;
@@ -126,9 +127,8 @@ final class Copilot implements RecordReader {
     }
 
     private FileEdit editOf(Fields edit) {
-        Event.Edit.Kind kind = edit.text("kind").equals("create")
-                ? Event.Edit.Kind.WRITE
-                : Event.Edit.Kind.named(edit.text("kind"));
+        Event.Edit.Kind kind =
+                edit.text("kind").equals("create") ? Event.Edit.Kind.WRITE : Event.Edit.Kind.named(edit.text("kind"));
         return new FileEdit(kind, edit.text("path"), folder);
     }
 

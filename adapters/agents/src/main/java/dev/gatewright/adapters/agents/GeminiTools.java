@@ -16,14 +16,18 @@ final class GeminiTools {
     private static final Pattern WRAPPING = Pattern.compile(
             "(?m)</?untrusted_context>|^Output: |\\AOutput too large\\..*+|^Full Log Output:$|^Process Group PGID: .*+");
     private static final Pattern START_LEFT_OUT = Pattern.compile("\\A\\s*+Showing last \\d++ of \\d++ lines:");
-    private static final Pattern EXITED =
-            Pattern.compile("(?ms)^- \\[PID (\\d++)] EXITED: `.*?`(?: \\(Exit Code: (\\d{1,9})\\))?(?: \\(Signal: \\w++\\))?$");
+    private static final Pattern EXITED = Pattern.compile(
+            "(?ms)^- \\[PID (\\d++)] EXITED: `.*?`(?: \\(Exit Code: (\\d{1,9})\\))?(?: \\(Signal: \\w++\\))?$");
 
     /**
      * @param display what the person was shown, which for an edit holds the file before it
      * @param usualCode the exit code where the text names none
      */
-    record Result(String text, Fields display, boolean failed, @Nullable Integer usualCode) {}
+    record Result(
+            String text,
+            Fields display,
+            boolean failed,
+            @Nullable Integer usualCode) {}
 
     private final Events events;
 

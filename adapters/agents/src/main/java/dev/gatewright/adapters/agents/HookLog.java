@@ -33,7 +33,8 @@ final class HookLog implements RecordReader {
             Integer usualCode = failed || !response.has("llmContent") ? null : Integer.valueOf(0);
             gemini.ended(
                     new ToolCall(payload.text("tool_name"), input, ""),
-                    new GeminiTools.Result(response.text("llmContent"), response.get("returnDisplay"), failed, usualCode));
+                    new GeminiTools.Result(
+                            response.text("llmContent"), response.get("returnDisplay"), failed, usualCode));
         } else if (event.equals("PostToolUse") && events.isNew(payload.text("tool_use_id"))) {
             readCodex(payload.text("tool_name"), input.command(), payload.text("cwd"), response.text());
         }

@@ -12,7 +12,8 @@ final class OpenCode implements RecordReader {
     }
 
     static boolean ownsEvent(Fields record) {
-        return record.has("sessionID") && (record.has("part") || record.text("type").equals("error"));
+        return record.has("sessionID")
+                && (record.has("part") || record.text("type").equals("error"));
     }
 
     static boolean ownsEntry(Fields entry) {
@@ -85,7 +86,10 @@ final class OpenCode implements RecordReader {
                 Integer exitCode = metadata.whole("exit");
                 String text = state.text("output");
                 events.ran(
-                        new ShellCall(input.command(), input.text("workdir"), state.get("time").time("start")),
+                        new ShellCall(
+                                input.command(),
+                                input.text("workdir"),
+                                state.get("time").time("start")),
                         exitCode == null ? Output.interrupted(text) : new Output(text, exitCode, true));
             }
             case "write" ->

@@ -22,8 +22,8 @@ record Output(String text, @Nullable Integer exitCode, boolean ended, boolean in
     /** A line that stands where text was left out. */
     static final String CUT_MARK = "... output truncated ...";
 
-    private static final Pattern CUT = Pattern.compile(
-            "\\d (?:characters|chars|lines|tokens|bytes) (?:truncated|elided|omitted)|omitted \\d++ of"
+    private static final Pattern CUT =
+            Pattern.compile("\\d (?:characters|chars|lines|tokens|bytes) (?:truncated|elided|omitted)|omitted \\d++ of"
                     + "|^\\[?\\.\\.\\. ?(?:(?:command )?output truncated|truncated for saved|\\[CONTENT TRUNCATED])");
     private static final int LONGEST_CUT_MARK = 120;
 
@@ -59,7 +59,10 @@ record Output(String text, @Nullable Integer exitCode, boolean ended, boolean in
 
     private static boolean isCutMark(String line) {
         return line.length() < LONGEST_CUT_MARK
-                && (line.contains("truncated") || line.contains("TRUNCATED") || line.contains("elided") || line.contains("omitted"))
+                && (line.contains("truncated")
+                        || line.contains("TRUNCATED")
+                        || line.contains("elided")
+                        || line.contains("omitted"))
                 && CUT.matcher(line).find();
     }
 

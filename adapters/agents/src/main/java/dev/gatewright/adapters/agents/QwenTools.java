@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 final class QwenTools {
     private static final Pattern BACKGROUND = Pattern.compile("\\ABackground shell (?:started\\.\\nid: )?(\\w++)");
     private static final Pattern OUTPUT_FILE = Pattern.compile("(?m)^output file: (.++)");
-    private static final Pattern KILLED = Pattern.compile("\\ACommand (?:timed out|was cancelled)|(?m:^Signal: [\\dS])");
+    private static final Pattern KILLED =
+            Pattern.compile("\\ACommand (?:timed out|was cancelled)|(?m:^Signal: [\\dS])");
     private static final Pattern EXIT_CODE = Pattern.compile("(?m)^Exit Code: (-?\\d{1,9})");
     /** It repeats the command, whose words must not be taken for output. */
     private static final Pattern HEADER = Pattern.compile("(?ms)^Command: .*?^Directory: [^\\n]*+\\nOutput: ");

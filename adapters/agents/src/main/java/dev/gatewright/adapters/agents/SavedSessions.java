@@ -54,7 +54,7 @@ final class SavedSessions {
         return transcript.resolveSibling(stemOf(transcript));
     }
 
-    /** The workspace of a Gemini CLI chat, which the host notes beside its {@code chats} folder, or else empty. */
+    /** The workspace of a Gemini CLI chat, which the host notes beside the folder of chats, or else empty. */
     static String geminiProjectOf(Path chat) {
         Path note = chat.resolveSibling("../.project_root");
         return Files.isRegularFile(note) ? Input.of(note).lenientText().strip() : "";
@@ -71,7 +71,8 @@ final class SavedSessions {
         boolean ofGemini = (hasBeside(path, ".project_root") && !name.equals("chats"))
                 || (Files.isDirectory(path) && name.matches("[0-9a-f-]{36}") && hasBeside(path, "../chats"));
         boolean ofQwen = name.equals(SUBAGENTS) && hasBeside(path, "chats");
-        boolean ofCopilot = hasBeside(path, "workspace.yaml") && hasBeside(path, COPILOT_EVENTS) && !name.equals(COPILOT_EVENTS);
+        boolean ofCopilot =
+                hasBeside(path, "workspace.yaml") && hasBeside(path, COPILOT_EVENTS) && !name.equals(COPILOT_EVENTS);
         return ofClaudeCode || ofCodex || ofGemini || ofQwen || ofCopilot;
     }
 
@@ -117,7 +118,8 @@ final class SavedSessions {
         try {
             LocalDate first = LocalDate.of(Integer.parseInt(day.group(1)), Integer.parseInt(day.group(2)), 1)
                     .plusDays(Integer.parseInt(day.group(3)) - 1);
-            LocalDate last = LocalDate.ofInstant(Files.getLastModifiedTime(rollout).toInstant(), ZoneOffset.UTC);
+            LocalDate last =
+                    LocalDate.ofInstant(Files.getLastModifiedTime(rollout).toInstant(), ZoneOffset.UTC);
             DateTimeFormatter name = DateTimeFormatter.ofPattern("'../../../'uuuu/MM/dd");
             // Local time can be a day ahead.
             Stream<LocalDate> later = first.plusDays(1).datesUntil((last.isAfter(first) ? last : first).plusDays(2));

@@ -30,7 +30,10 @@ public final class SessionInputs {
                 .map(Input::of)
                 .toList();
         Stream<Input> sessions = given.stream()
-                .filter(input -> input.path().map(SessionInputs::absolute).filter(found::contains).isEmpty());
+                .filter(input -> input.path()
+                        .map(SessionInputs::absolute)
+                        .filter(found::contains)
+                        .isEmpty());
         return Stream.concat(sessions, subagents.stream()).toList();
     }
 

@@ -33,9 +33,10 @@ final class Spills {
             return Optional.empty();
         }
         Path own = SavedSessions.claudeFolderOf(transcript).resolve(RESULTS).resolve(name);
-        return read(own).or(() -> pathOf(named)
-                .filter(file -> file.endsWith(Path.of(session, RESULTS, name)))
-                .flatMap(Spills::read));
+        return read(own)
+                .or(() -> pathOf(named)
+                        .filter(file -> file.endsWith(Path.of(session, RESULTS, name)))
+                        .flatMap(Spills::read));
     }
 
     /** The host deletes these when it exits. */

@@ -62,8 +62,10 @@ public final class JournalAdapter implements Adapter {
             return opening.lookingAt() && reader.knows(opening.group(1));
         }
         Node first = records.get(0);
+        // OpenCode's events open with a `step_start` too.
         return Format.isHeader(first)
                 || (first.has("type")
+                        && !first.has("sessionID")
                         && first.get("type").isText()
                         && reader.knows(first.get("type").text()));
     }
