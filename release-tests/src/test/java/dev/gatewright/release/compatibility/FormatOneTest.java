@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gatewright.release.Folders;
 import dev.gatewright.release.InProcess;
 import dev.gatewright.release.InProcess.Result;
-import dev.gatewright.text.Digests;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,14 +33,9 @@ class FormatOneTest {
     }
 
     @Test
-    void the_stored_files_are_never_edited() throws IOException {
-        StringBuilder all = new StringBuilder();
-        for (Path file : Folders.filesIn(STORED)) {
-            all.append(Files.readString(file));
-        }
-
-        assertThat(Digests.of(all.toString()))
-                .isEqualTo("sha256:29bdf679eb9d37970581cfcd83ff1ad106872f1bd45fca7df486a7b19a7d850c");
+    void the_stored_files_are_never_edited() throws Exception {
+        assertThat(Folders.digestOf(STORED))
+                .isEqualTo("29bdf679eb9d37970581cfcd83ff1ad106872f1bd45fca7df486a7b19a7d850c");
     }
 
     @Test

@@ -1,0 +1,3 @@
+format: 2
+extends: shadowing
+summary: A narrower pass goes to a person.

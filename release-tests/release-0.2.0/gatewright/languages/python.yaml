@@ -1,0 +1,2 @@
+kinds:
+  test: ['check_*.py']
