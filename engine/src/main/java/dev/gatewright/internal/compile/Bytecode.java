@@ -22,6 +22,7 @@ import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
@@ -31,6 +32,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Rewrites compiled rules so that the guard can see all of their code, the deadline can stop it, and it loads fast. */
 final class Bytecode {
+    private static final String MODEL = "org/drools/model/Model";
     private static final String LAMBDA = "lambda$";
     private static final String LAMBDA_BODY = "body$";
     private static final Handle PLAIN_LAMBDA = new Handle(
@@ -58,7 +60,11 @@ final class Bytecode {
             // It names every lambda of its class, and nothing ever deserializes one.
             type.methods.removeIf(method -> method.name.equals("$deserializeLambda$"));
             // Only the compiler needs a field's @Position, and Drools would parse each at every start.
-            type.fields.forEach(field -> field.visibleAnnotations = null);
+            type.fields.forEach(Bytecode::swapAnnotations);
+            // Only its functions are used. Without the list of rules, it stays the same when they change.
+            if (type.interfaces.contains(MODEL)) {
+                type.methods.removeIf(method -> (method.access & Opcodes.ACC_STATIC) == 0);
+            }
             for (MethodNode method : type.methods) {
                 if (method.name.startsWith(LAMBDA_BODY)) {
                     method.access &= ~Opcodes.ACC_SYNTHETIC;
@@ -72,6 +78,25 @@ final class Bytecode {
             prepared.put(name, writer.toByteArray());
         });
         return prepared;
+    }
+
+    /** A prepared class with its fields' annotations, and without the accessors that Drools did not write. */
+    static byte[] asGenerated(byte[] prepared) {
+        ClassNode type = new ClassNode();
+        new ClassReader(prepared).accept(type, 0);
+        for (FieldNode field : type.fields) {
+            swapAnnotations(field);
+            type.methods.removeIf(method -> method.name.equals(field.name) && method.desc.startsWith("()"));
+        }
+        ClassWriter writer = new ClassWriter(0);
+        type.accept(writer);
+        return writer.toByteArray();
+    }
+
+    private static void swapAnnotations(FieldNode field) {
+        var visible = field.visibleAnnotations;
+        field.visibleAnnotations = field.invisibleAnnotations;
+        field.invisibleAnnotations = visible;
     }
 
     /** A class-data archive holds no serializable lambda, and making one at each start takes a millisecond. */

@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.internal.language.Syntax;
 import dev.gatewright.internal.pack.GateSpec;
-import dev.gatewright.internal.pack.PackClassLoader;
+import dev.gatewright.internal.pack.Manifest;
+import dev.gatewright.internal.pack.RuleSpec;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.drools.compiler.builder.impl.KnowledgeBuilderConfigurationImpl;
 import org.drools.compiler.compiler.io.memory.MemoryFileSystem;
 import org.drools.compiler.lang.descr.CompositePackageDescr;
 import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.drl.ast.descr.TypeDeclarationDescr;
 import org.drools.model.codegen.execmodel.ModelBuilderImpl;
 import org.drools.model.codegen.execmodel.ModelWriter;
@@ -38,8 +40,6 @@ import org.kie.util.maven.support.ReleaseIdImpl;
  * {@code KieBuilder}, so no build enters Drools' JVM-wide repository and nothing is left to clean up.
  */
 final class CodeGenerator {
-    record Output(Map<String, byte[]> classes, List<String> models) {}
-
     private static final String RELEASE = "gates:pack:1";
     private static final Set<String> METHODS_OF_OBJECT =
             Set.of("wait", "notify", "notifyAll", "clone", "finalize", "getClass");
@@ -53,15 +53,18 @@ final class CodeGenerator {
         return name + ".Rules" + StringUtils.getPkgUUID(new ReleaseIdImpl(RELEASE).toString(), name);
     }
 
-    /** Synchronized because Drools' generator keeps static caches. */
-    static synchronized Output generate(ParsedPack pack) {
-        return PlainLetterCase.during(() -> generateAndCompile(pack));
+    /** The classes of the gates that have changed. Synchronized because Drools' generator keeps static caches. */
+    static synchronized Map<String, byte[]> generate(ParsedPack pack, Manifest manifest) {
+        if (pack.changed().isEmpty()) {
+            return Map.of();
+        }
+        return Bytecode.prepare(PlainLetterCase.during(() -> generateAndCompile(pack, manifest)), pack.inputs());
     }
 
-    private static Output generateAndCompile(ParsedPack pack) {
-        CompileErrors errors = new CompileErrors(pack);
-        ClassLoader withoutBuiltInPack = new PackClassLoader(Map.of());
-        ModelBuilder builder = new ModelBuilder(withoutBuiltInPack);
+    private static Map<String, byte[]> generateAndCompile(ParsedPack pack, Manifest manifest) {
+        CompileErrors errors = new CompileErrors(pack, manifest);
+        ClassLoader reused = new ReusedClasses(pack.reused());
+        ModelBuilder builder = new ModelBuilder(reused);
         try {
             builder.build(packagesOf(pack));
         } catch (RuntimeException crash) {
@@ -80,7 +83,7 @@ final class CodeGenerator {
         JavaCompiler ecj = JavaCompilerFactory.loadCompiler(JavaConfiguration.CompilerType.ECLIPSE, "17");
         ecj.setSourceFolder(SOURCES);
         CompilationResult result =
-                ecj.compile(written.getSourceFiles().toArray(String[]::new), sources, compiled, withoutBuiltInPack);
+                ecj.compile(written.getSourceFiles().toArray(String[]::new), sources, compiled, reused);
         if (result.getErrors().length > 0) {
             Map<String, String> java = new TreeMap<>();
             sources.getMap().forEach((path, bytes) -> java.put(path.asString(), new String(bytes, UTF_8)));
@@ -90,7 +93,7 @@ final class CodeGenerator {
 
         Map<String, byte[]> classes = new TreeMap<>();
         compiled.getMap().forEach((path, bytes) -> classes.put(path.asClassName(), bytes));
-        return new Output(classes, written.getModelFiles().stream().sorted().toList());
+        return classes;
     }
 
     /** Drools gives a declared type only {@code getSuite()}. With {@code suite()} too, it is read as a fact is. */
@@ -122,9 +125,11 @@ final class CodeGenerator {
             }
         }
         // Merging gave each rule its file as its resource, which is too coarse to place an error.
-        packages.values().stream()
-                .flatMap(merged -> merged.getRules().stream())
-                .forEach(rule -> rule.setResource(Syntax.resourceNamed(rule.getName())));
+        for (RuleFile file : pack.files()) {
+            for (RuleDescr rule : file.descr().getRules()) {
+                rule.setResource(Syntax.resourceNamed(RuleSpec.label(file.gate(), RuleSpec.indexOf(rule.getName()))));
+            }
+        }
         return new ArrayList<>(packages.values());
     }
 

@@ -3,6 +3,7 @@ package dev.gatewright.internal.compile;
 import dev.gatewright.facts.BuildError;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.pack.GateSpec;
+import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.Problems;
 import dev.gatewright.internal.pack.RuleSpec;
@@ -24,7 +25,7 @@ import org.kie.memorycompiler.CompilationProblem;
 
 /** Places the errors of Drools and of the Java compiler, which name generated code, at the line of the rule file. */
 final class CompileErrors {
-    private static final Pattern RULE_METHOD = Pattern.compile("Rule rule_(r\\d+)\\(");
+    private static final Pattern RULE_METHOD = Pattern.compile("Rule rule_r(\\d+)\\(");
     /** The ways in which the two compilers name what they do not know. */
     private static final Pattern UNKNOWN = Pattern.compile(String.join(
             "|",
@@ -43,15 +44,17 @@ final class CompileErrors {
     private static final Pattern CONSEQUENCE_LINE = Pattern.compile("parse consequence caused by: \\(line (\\d+)");
 
     private final ParsedPack pack;
+    private final Manifest manifest;
     private final Problems problems = new Problems();
 
-    CompileErrors(ParsedPack pack) {
+    CompileErrors(ParsedPack pack, Manifest manifest) {
         this.pack = pack;
+        this.manifest = manifest;
     }
 
     void fromDrools(KnowledgeBuilderResult error) {
         String resource = error.getResource() == null ? "" : error.getResource().getSourcePath();
-        add(resource.matches("r\\d+") ? ruleNamed(resource) : null, "", error.getMessage(), "");
+        add(manifest.ruleLabelledIn(resource).orElse(null), "", error.getMessage(), "");
     }
 
     void crashed(RuntimeException crash) {
@@ -63,13 +66,14 @@ final class CompileErrors {
         String source = sources.getOrDefault(path, "");
         List<String> lines = source.lines().toList();
         int line = Math.min(Math.max(error.getStartLine(), 0), lines.size());
-        RuleSpec rule = lastRuleIn(String.join("\n", lines.subList(0, line)));
+        String gate = pack.changed().stream().filter(id -> path.contains(GateSpec.packageOf(id).replace('.', '/') + "/")).findFirst().orElse("");
+        RuleSpec rule = lastRuleIn(gate, String.join("\n", lines.subList(0, line)));
         String className = path.substring(path.lastIndexOf('/') + 1).replace(".java", "");
         if (className.startsWith("Lambda")) {
             rule = sources.values().stream()
-                    .filter(user -> user.contains(className + ".INSTANCE"))
+                    .filter(user -> user.contains("package " + GateSpec.packageOf(gate) + ";") && user.contains(className + ".INSTANCE"))
                     .findFirst()
-                    .map(user -> lastRuleIn(user.substring(0, user.indexOf(className + ".INSTANCE"))))
+                    .map(user -> lastRuleIn(gate, user.substring(0, user.indexOf(className + ".INSTANCE"))))
                     .orElse(null);
         }
         add(rule, path, error.getMessage(), line == 0 ? "" : lines.get(line - 1));
@@ -88,7 +92,7 @@ final class CompileErrors {
         if (unknown.isPresent()) {
             Set<String> names = word.startsWith("$") && rule != null ? boundVariables(rule) : knownNames();
             names.remove(word);
-            String fix = pack.importFor(word)
+            String fix = new Names(pack).importFor(word)
                     .or(() -> Spelling.nearest(word, names).map(name -> "did you mean `" + name + "`?"))
                     .orElse("check its spelling, and that it is declared, bound or imported");
             problems.add(place, "unknown name " + Spelling.quote(word) + " (" + detail.strip() + ")", fix);
@@ -98,7 +102,7 @@ final class CompileErrors {
     }
 
     private String placeInRule(String word, String detail, RuleSpec rule) {
-        PackFile file = pack.fileOf(rule);
+        PackFile file = fileOf(rule);
         Matcher inConsequence = CONSEQUENCE_LINE.matcher(detail);
         if (!inConsequence.find()) {
             return file.placeOf(word, rule);
@@ -133,7 +137,7 @@ final class CompileErrors {
     }
 
     private List<String> linesOf(RuleSpec rule) {
-        return pack.fileOf(rule).text().lines().toList().subList(rule.line() - 1, rule.endLine());
+        return fileOf(rule).text().lines().toList().subList(rule.line() - 1, rule.endLine());
     }
 
     private static Optional<String> unknownNameIn(String message) {
@@ -154,7 +158,7 @@ final class CompileErrors {
         if (rule == null) {
             return Optional.empty();
         }
-        PackFile file = pack.fileOf(rule);
+        PackFile file = fileOf(rule);
         String ruleText = String.join("\n", linesOf(rule));
         return Pattern.compile("[$\\w]{2,}")
                 .matcher(text)
@@ -188,26 +192,28 @@ final class CompileErrors {
             names.add(type.javaName());
             type.fields().forEach(field -> names.add(field.javaName()));
         }
-        pack.files().stream()
-                .flatMap(file -> file.descr().getTypeDeclarations().stream())
-                .forEach(type -> {
-                    names.add(type.getTypeName());
-                    names.addAll(type.getFields().keySet());
-                    type.getFields().keySet().forEach(field -> names.add(Spelling.camel("get_" + field)));
-                });
+        pack.interfaces().values().forEach(gate -> gate.types().forEach((type, fields) -> {
+            names.add(type);
+            fields.forEach(field -> names.add(field.substring(0, field.indexOf(':'))));
+        }));
         return names;
     }
 
-    private @Nullable RuleSpec lastRuleIn(String java) {
+    private @Nullable RuleSpec lastRuleIn(String gate, String java) {
         return RULE_METHOD
                 .matcher(java)
                 .results()
                 .reduce((earlier, later) -> later)
-                .map(method -> ruleNamed(method.group(1)))
+                .map(method -> manifest.rulesOf(gate).get(Integer.parseInt(method.group(1))))
                 .orElse(null);
     }
 
-    private RuleSpec ruleNamed(String compiledName) {
-        return pack.rules().get(RuleSpec.indexOf(compiledName));
+    /** A rule's file as Drools gets it. */
+    private PackFile fileOf(RuleSpec rule) {
+        return pack.filesOf(rule.gate()).stream()
+                .map(RuleFile::file)
+                .filter(file -> file.path().equals(rule.file()))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -1,6 +1,5 @@
 package dev.gatewright.internal.compile;
 
-import dev.gatewright.internal.pack.SettingSpec;
 import dev.gatewright.internal.run.ChainMark;
 import dev.gatewright.text.Spelling;
 import java.util.HashSet;
@@ -41,9 +40,9 @@ final class Conditions {
     private final Map<String, String> counts = new LinkedHashMap<>();
     private final Set<String> settings = new LinkedHashSet<>();
 
-    Conditions(ParsedPack pack, Names names, RuleFile file, RuleDescr rule) {
+    Conditions(ParsedPack pack, RuleFile file, RuleDescr rule) {
         this.pack = pack;
-        this.names = names;
+        this.names = new Names(pack);
         this.file = file;
         this.ruleLine = rule.getLine();
         visit(rule.getLhs(), false);
@@ -142,10 +141,7 @@ final class Conditions {
                 .findFirst()
                 .orElseThrow(() -> file.error(
                         pattern, "this `Setting` is not named", "write Setting(name == \"gate.setting\", ...)"));
-        List<String> known = pack.gates().stream()
-                .flatMap(gate -> gate.settings().stream())
-                .map(SettingSpec::name)
-                .toList();
+        List<String> known = pack.settings();
         String name = named.group(1);
         if (!known.contains(name)) {
             throw file.error(pattern, "there is no setting " + Spelling.quote(name), Spelling.suggest(name, known));

@@ -11,13 +11,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.EnumDeclarationDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.TypeDeclarationDescr;
 import org.drools.drl.ast.descr.TypeFieldDescr;
 
-/** A file's {@code declare} types: conclusions, and the {@code @input} types that JSON can carry. */
+/** A gate's {@code declare} types: conclusions, and the {@code @input} types that JSON can carry. */
 final class Declarations {
     private static final String SEQ = "seq";
     private static final List<String> RESERVED_FIELDS = List.of("type", "ref", "meta", "class");
@@ -35,30 +36,44 @@ final class Declarations {
             Map.entry("Instant", Kind.TIME),
             Map.entry("List", Kind.TEXTS)));
 
-    private final ParsedPack pack;
-    private final RuleFile file;
+    private final List<InputSpec> inputs = new ArrayList<>();
+    private final List<Export> exports = new ArrayList<>();
 
-    Declarations(ParsedPack pack, RuleFile file) {
-        this.pack = pack;
-        this.file = file;
+    List<InputSpec> inputs() {
+        return inputs;
     }
 
-    /** Checks every declaration, and adds the exported and the {@code @input} ones to the pack. */
-    void read() {
+    List<Export> exports() {
+        return exports;
+    }
+
+    /** As {@code name: Type}, where {@code spelling} rewrites the type. */
+    static List<String> fieldsOf(TypeDeclarationDescr type, UnaryOperator<String> spelling) {
+        return type.getFields().values().stream()
+                .map(field -> field.getFieldName() + ": " + spelling.apply(field.getPattern().getObjectType()))
+                .toList();
+    }
+
+    static List<String> constantsOf(EnumDeclarationDescr constants) {
+        return constants.getLiterals().stream().map(literal -> literal.getName()).toList();
+    }
+
+    /** Checks every declaration of a file, and notes the exported and the {@code @input} ones. */
+    void read(RuleFile file) {
         for (TypeDeclarationDescr type : file.descr().getTypeDeclarations()) {
             Annotations annotations = new Annotations(
                     file,
                     type,
                     file.currentFormat() ? List.of("input", "about", "exported", "open") : List.of("input", "about"));
             boolean input = annotations.has("input");
-            if (takenNames(input).anyMatch(type.getTypeName()::equalsIgnoreCase)) {
+            if (takenNames(file).anyMatch(type.getTypeName()::equalsIgnoreCase)) {
                 throw file.error(type, "`" + type.getTypeName() + "` is a fact type already", "choose another name");
             }
             if (type.getSuperTypeName() != null || type.isTrait()) {
                 throw file.error(type, "a declared type cannot extend another", "give it a field of that type");
             }
             if (input) {
-                pack.inputs().add(input(file, type, annotations.text("about").orElse("")));
+                inputs.add(input(file, type, annotations.text("about").orElse("")));
             } else {
                 type.getFields().values().forEach(field -> new Annotations(file, field, List.of("key")));
                 export(type, annotations);
@@ -66,54 +81,34 @@ final class Declarations {
             annotations.remove("input", "about", "exported", "open");
         }
         if (file.currentFormat()) {
-            file.descr().getEnumDeclarations().forEach(this::export);
+            file.descr().getEnumDeclarations().forEach(constants -> export(file, constants));
         }
     }
 
     /** A gate of format 1 keeps a type whose name a built-in fact type has taken since. */
-    private Stream<String> takenNames(boolean input) {
-        Stream<String> builtIn = file.currentFormat()
+    private static Stream<String> takenNames(RuleFile file) {
+        return file.currentFormat()
                 ? FactType.builtIn().stream().map(FactType::javaName)
                 : Format1.TERMS.factTypes().stream();
-        if (input) {
-            return Stream.concat(
-                    builtIn, pack.inputs().stream().map(spec -> spec.type().javaName()));
-        }
-        return builtIn;
     }
 
     private void export(TypeDeclarationDescr type, Annotations annotations) {
         if (annotations.has("exported") || annotations.has("open")) {
-            List<String> fields = type.getFields().values().stream()
-                    .map(field ->
-                            field.getFieldName() + ": " + field.getPattern().getObjectType())
-                    .toList();
             Export.Kind kind = annotations.has("open") ? Export.Kind.OPEN_CONCLUSION : Export.Kind.CONCLUSION;
-            add(kind, type.getTypeName(), fields, annotations);
+            add(kind, type.getTypeName(), fieldsOf(type, UnaryOperator.identity()), annotations);
         }
     }
 
-    private void export(EnumDeclarationDescr constants) {
+    private void export(RuleFile file, EnumDeclarationDescr constants) {
         Annotations annotations = new Annotations(file, constants, List.of("about", "exported"));
         if (annotations.has("exported")) {
-            List<String> names = constants.getLiterals().stream()
-                    .map(literal -> literal.getName())
-                    .toList();
-            add(Export.Kind.CONSTANTS, constants.getTypeName(), names, annotations);
+            add(Export.Kind.CONSTANTS, constants.getTypeName(), constantsOf(constants), annotations);
         }
         annotations.remove("about", "exported");
     }
 
     private void add(Export.Kind kind, String name, List<String> members, Annotations annotations) {
-        pack.exports()
-                .add(
-                        file.gate(),
-                        new Export(
-                                kind,
-                                name,
-                                members,
-                                "",
-                                annotations.text("about").orElse("")));
+        exports.add(new Export(kind, name, members, "", annotations.text("about").orElse("")));
     }
 
     private static InputSpec input(RuleFile file, TypeDeclarationDescr type, String about) {

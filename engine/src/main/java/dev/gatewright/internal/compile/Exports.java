@@ -4,42 +4,23 @@ import dev.gatewright.errors.RulesException;
 import dev.gatewright.internal.language.Code;
 import dev.gatewright.internal.language.PlainFile;
 import dev.gatewright.internal.pack.Export;
-import dev.gatewright.internal.pack.Formats;
 import dev.gatewright.internal.pack.Problems;
 import dev.gatewright.text.Spelling;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** What each gate of format 2 offers to the others. A gate of format 1 offers all of its conclusions. */
-final class Exports {
+record Exports(Map<String, GateInterface> gates) {
     private static final Pattern TYPE_OF_A_GATE = Pattern.compile("\\bgates\\.(\\w+)\\.(\\w+|\\*)");
     private static final Pattern TYPE_NAME = Pattern.compile("(?<![\\w.])[A-Z]\\w*");
-
-    private final Formats formats;
-    private final List<RuleFile> files;
-    private final Map<String, List<Export>> byGate = new HashMap<>();
-
-    Exports(Formats formats, List<RuleFile> files) {
-        this.formats = formats;
-        this.files = files;
-    }
-
-    List<Export> of(String gate) {
-        return byGate.getOrDefault(gate, List.of());
-    }
-
-    void add(String gate, Export export) {
-        byGate.computeIfAbsent(gate, unseen -> new ArrayList<>()).add(export);
-    }
 
     /** A rule may insert its own gate's conclusions, and those that another gate has opened. */
     void requireOpen(String conclusion, RuleFile file, String place) {
@@ -48,7 +29,7 @@ final class Exports {
         boolean open = find(gate, name)
                 .filter(export -> export.kind() == Export.Kind.OPEN_CONCLUSION)
                 .isPresent();
-        if (!open && !gate.equals(file.gate()) && formats.isCurrent(gate) && !file.isForCompatibility()) {
+        if (!open && !gate.equals(file.gate()) && isCurrent(gate) && !file.isForCompatibility()) {
             throw new RulesException(
                     place,
                     "only the gate `" + gate + "` may insert `" + name + "`",
@@ -57,35 +38,30 @@ final class Exports {
     }
 
     /** Refuses the use of what is private, an export that holds something private, and gates that import each other. */
-    void check(Problems problems) {
-        Map<String, Map<String, String>> imports = new TreeMap<>();
-        for (RuleFile file : files) {
-            if (formats.isCurrent(file.gate()) && !file.isForCompatibility()) {
-                Map<String, String> own = imports.computeIfAbsent(file.gate(), gate -> new TreeMap<>());
-                for (PlainFile.Call use : usesIn(file)) {
-                    if (!use.gate().equals(file.gate())) {
-                        own.putIfAbsent(use.gate(), use.place());
-                        problems.attempt(() -> requireExported(use));
-                    }
-                }
-                problems.attempt(() -> refusePrivateMembers(file));
-            }
+    void check(RuleFile file, Problems problems) {
+        if (!file.currentFormat() || file.isForCompatibility()) {
+            return;
         }
-        imports.forEach((gate, own) -> own.forEach((other, place) -> {
-            if (reaches(other, gate, imports, new HashSet<>())) {
+        Set<String> imported = new HashSet<>(Set.of(file.gate()));
+        for (PlainFile.Call use : usesIn(file)) {
+            if (!use.gate().equals(file.gate())) {
+                problems.attempt(() -> requireExported(use));
+            }
+            if (imported.add(use.gate()) && reaches(use.gate(), file.gate(), new HashSet<>())) {
                 problems.add(
-                        place,
-                        "the gates `" + gate + "` and `" + other + "` import each other",
+                        use.place(),
+                        "the gates `" + file.gate() + "` and `" + use.gate() + "` import each other",
                         "move what both need into one of them; an @open conclusion lets the other add to it");
             }
-        }));
+        }
+        problems.attempt(() -> refusePrivateMembers(file));
     }
 
-    private static boolean reaches(String from, String to, Map<String, Map<String, String>> imports, Set<String> seen) {
+    private boolean reaches(String from, String to, Set<String> seen) {
         return from.equals(to)
                 || (seen.add(from)
-                        && imports.getOrDefault(from, Map.of()).keySet().stream()
-                                .anyMatch(next -> reaches(next, to, imports, seen)));
+                        && gates.containsKey(from)
+                        && gate(from).imports().stream().anyMatch(next -> reaches(next, to, seen)));
     }
 
     private static List<PlainFile.Call> usesIn(RuleFile file) {
@@ -102,22 +78,21 @@ final class Exports {
     }
 
     private void requireExported(PlainFile.Call use) {
-        List<String> gates = files.stream().map(RuleFile::gate).distinct().toList();
-        if (!gates.contains(use.gate())) {
-            String fix = Spelling.nearest(use.gate(), gates)
+        if (!gates.containsKey(use.gate())) {
+            String fix = Spelling.nearest(use.gate(), gates.keySet())
                     .map(near -> "did you mean `" + near + "`?")
                     .orElse("if it is a built-in one, pass your folder with --add-rules and not with --rules");
             throw new RulesException(use.place(), "the pack has no gate `" + use.gate() + "`", fix);
         }
         boolean function = Character.isLowerCase(use.name().charAt(0));
-        if (!formats.isCurrent(use.gate()) && !function) {
+        if (!isCurrent(use.gate()) && !function) {
             return;
         }
         if (use.name().equals("*")) {
             throw new RulesException(use.place(), "a star would import what is private too", "import each by its name");
         }
-        if (find(use.gate(), use.name()).isEmpty() && !isInput(use)) {
-            List<String> offered = of(use.gate()).stream().map(Export::name).toList();
+        if (find(use.gate(), use.name()).isEmpty() && !gate(use.gate()).isInput(use.name())) {
+            List<String> offered = gate(use.gate()).exports().stream().map(Export::name).toList();
             throw new RulesException(
                     use.place(),
                     "the gate `" + use.gate() + "` does not export `" + use.name() + "`",
@@ -125,20 +100,12 @@ final class Exports {
         }
     }
 
-    private boolean isInput(PlainFile.Call use) {
-        return files.stream()
-                .filter(file -> file.gate().equals(use.gate()))
-                .anyMatch(file -> file.inputs().contains(use.name()));
-    }
-
     private void refusePrivateMembers(RuleFile file) {
-        Set<String> hidden = files.stream()
-                .filter(own -> own.gate().equals(file.gate()))
-                .flatMap(own ->
-                        own.declared().stream().filter(name -> !own.inputs().contains(name)))
-                .filter(name -> find(file.gate(), name).isEmpty())
+        GateInterface own = gate(file.gate());
+        Set<String> hidden = own.declared().stream()
+                .filter(name -> !own.isInput(name) && own.export(name).isEmpty())
                 .collect(Collectors.toSet());
-        for (Export export : of(file.gate())) {
+        for (Export export : own.exports()) {
             boolean here = file.declared().contains(export.name())
                     || file.plain().functions().stream()
                             .anyMatch(head -> head.name().equals(export.name()));
@@ -157,7 +124,15 @@ final class Exports {
         }
     }
 
-    Optional<Export> find(String gate, String name) {
-        return of(gate).stream().filter(export -> export.name().equals(name)).findFirst();
+    private Optional<Export> find(String gate, String name) {
+        return gate(gate).export(name);
+    }
+
+    private boolean isCurrent(String gate) {
+        return gate(gate).currentFormat();
+    }
+
+    private GateInterface gate(String id) {
+        return Objects.requireNonNull(gates.get(id), id);
     }
 }

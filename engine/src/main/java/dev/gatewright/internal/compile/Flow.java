@@ -1,5 +1,8 @@
 package dev.gatewright.internal.compile;
 
+import dev.gatewright.internal.pack.Places;
+import dev.gatewright.text.Node;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
@@ -10,6 +13,21 @@ import java.util.Set;
  *     or latest; each with the place that asks
  */
 record Flow(Set<String> matches, Map<String, String> counts, Set<String> inserts) {
+    static Flow read(Node json, Places places) {
+        return new Flow(
+                Set.copyOf(json.get("matches").texts()),
+                places.local(json.get("counts")),
+                Set.copyOf(json.get("inserts").texts()));
+    }
+
+    Map<String, Object> toJson(Places places) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("matches", matches.stream().sorted().toList());
+        json.put("counts", places.portable(counts));
+        json.put("inserts", inserts.stream().sorted().toList());
+        return json;
+    }
+
     /** Stands for the mark that one rule of a chain leaves. */
     static String step(String chain, int step) {
         return chain + "@" + step;

@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -70,9 +71,7 @@ record GateFile(String id, Node yaml, List<Node> extensions) {
         entriesOf("owns").forEach(reason -> owns.put(reason.name(), reasonFor(reason)));
         Map<String, String> functionOwners = new TreeMap<>();
         for (Claim claim : ofFunctions) {
-            if (claim.function() != null && claim.gate().equals(id)) {
-                functionOwners.put(claim.field(), claim.function());
-            }
+            functionOwners.put(claim.field(), Objects.requireNonNull(claim.function()));
         }
         int format = Formats.formatIn(yaml);
         List<LimitSpec> limits = format == Formats.CURRENT

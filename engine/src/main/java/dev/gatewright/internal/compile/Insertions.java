@@ -14,7 +14,7 @@ import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 
 /** The conclusions that a rule inserts, as its text shows them. The order rests on this, so format 2 lets none hide. */
-record Insertions(ParsedPack pack, Names names, RuleFile file) {
+record Insertions(ParsedPack pack, RuleFile file) {
     private static final Pattern INSERT =
             Pattern.compile("(?<![$\\w])insert\\b(?:\\s*\\(\\s*new\\s+([\\w.]+)\\s*\\()?");
     private static final Pattern NEW = Pattern.compile("\\bnew\\s+([\\w.]+)\\s*\\(");
@@ -23,13 +23,13 @@ record Insertions(ParsedPack pack, Names names, RuleFile file) {
 
     Set<String> of(RuleDescr rule) {
         String java = String.valueOf(rule.getConsequence());
-        return pack.formats().isCurrent(file.gate()) ? written(rule, java) : possible(java);
+        return file.currentFormat() ? written(rule, java) : possible(java);
     }
 
     /** Only a rule may insert. */
     void refuseInFunctions() {
         for (FunctionDescr function : file.descr().getFunctions()) {
-            if (pack.formats().isCurrent(file.gate())
+            if (file.currentFormat()
                     && INSERT.matcher(Code.of(function.getBody()).text()).find()) {
                 throw new RulesException(
                         file.file().placeOf("insert", function.getLine(), function.getEndLine()),
@@ -59,11 +59,11 @@ record Insertions(ParsedPack pack, Names names, RuleFile file) {
                         "write insert(new Conclusion(...))");
             }
             if (!type.equals(ChainMark.class.getName())) {
-                String conclusion = names.conclusion(file.gate(), type)
+                String conclusion = new Names(pack).conclusion(file.gate(), type)
                         .orElseThrow(() -> new RulesException(
                                 place,
                                 "`" + type + "` is no conclusion, and a rule can insert nothing else",
-                                pack.suggestConclusion(Names.simple(type))));
+                                new Names(pack).suggestConclusion(Names.simple(type))));
                 pack.exports().requireOpen(conclusion, file, place);
                 inserted.add(conclusion);
             }
@@ -79,7 +79,7 @@ record Insertions(ParsedPack pack, Names names, RuleFile file) {
         boolean calls = functions.stream().anyMatch(function -> java.contains(function.getName()));
         return Stream.concat(Stream.of(java), calls ? functions.stream().map(FunctionDescr::getBody) : Stream.empty())
                 .flatMap(text -> NEW.matcher(Code.of(text).text()).results())
-                .flatMap(made -> names.conclusion(file.gate(), made.group(1)).stream())
+                .flatMap(made -> new Names(pack).conclusion(file.gate(), made.group(1)).stream())
                 .collect(Collectors.toSet());
     }
 }

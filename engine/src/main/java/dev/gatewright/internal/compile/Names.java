@@ -1,34 +1,14 @@
 package dev.gatewright.internal.compile;
 
 import dev.gatewright.internal.pack.GateSpec;
-import dev.gatewright.internal.pack.InputSpec;
+import dev.gatewright.text.Spelling;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.drools.drl.ast.descr.ImportDescr;
 
 /** Finds the conclusion that a type's name means in a gate. */
-final class Names {
-    private final List<RuleFile> files;
-    private final Map<String, Set<String>> conclusionsByGate = new LinkedHashMap<>();
-
-    Names(List<RuleFile> files, List<InputSpec> inputs) {
-        this.files = files;
-        for (RuleFile file : files) {
-            file.descr().getTypeDeclarations().stream()
-                    .filter(type ->
-                            inputs.stream().noneMatch(input -> input.className().equals(type.getFullTypeName())))
-                    .forEach(type -> conclusionsByGate
-                            .computeIfAbsent(file.gate(), gate -> new HashSet<>())
-                            .add(type.getTypeName()));
-        }
-    }
-
+record Names(ParsedPack pack) {
     static String simple(String written) {
         return written.substring(written.lastIndexOf('.') + 1);
     }
@@ -36,8 +16,10 @@ final class Names {
     /** As {@code gate.Name}; empty for a fact, or for any other class. A gate's own comes before an imported one. */
     Optional<String> conclusion(String gate, String written) {
         String name = simple(written);
-        return Stream.concat(Stream.of(gate), conclusionsByGate.keySet().stream())
-                .filter(owner -> conclusionsByGate.getOrDefault(owner, Set.of()).contains(name))
+        return pack.interfaces().values().stream()
+                .filter(owner -> owner.concludes(name))
+                .map(GateInterface::id)
+                .sorted(Comparator.comparing(owner -> !owner.equals(gate)))
                 .filter(owner -> written.equals(name)
                         ? imports(gate, owner, name) || owner.equals(gate)
                         : written.equals(GateSpec.packageOf(owner) + "." + name))
@@ -47,6 +29,25 @@ final class Names {
                 .map(owner -> owner + "." + name);
     }
 
+    /** What to do about a name that is no conclusion in its gate. */
+    String suggestConclusion(String name) {
+        List<String> others = pack.interfaces().values().stream()
+                .flatMap(gate -> gate.declared().stream())
+                .filter(other -> !other.equals(name))
+                .toList();
+        return importFor(name)
+                .or(() -> Spelling.nearest(name, others).map(near -> "did you mean `" + near + "`?"))
+                .orElse("declare it in this gate");
+    }
+
+    /** The fix for an unknown name that some gate exports. */
+    Optional<String> importFor(String name) {
+        return pack.interfaces().values().stream()
+                .filter(gate -> gate.export(name).isPresent())
+                .findFirst()
+                .map(gate -> "add `import " + GateSpec.packageOf(gate.id()) + "." + name + ";`");
+    }
+
     private boolean imports(String gate, String owner, String name) {
         String prefix = GateSpec.packageOf(owner) + ".";
         return importsOf(gate).contains(prefix + name) || importsOf(gate).contains(prefix + "*");
@@ -54,8 +55,7 @@ final class Names {
 
     /** The files of one gate share their imports. */
     private List<String> importsOf(String gate) {
-        return files.stream()
-                .filter(file -> file.gate().equals(gate))
+        return pack.filesOf(gate).stream()
                 .flatMap(file -> file.descr().getImports().stream())
                 .map(ImportDescr::getTarget)
                 .toList();

@@ -3,8 +3,10 @@ package dev.gatewright.internal.compile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.internal.pack.BuiltInPack;
+import dev.gatewright.internal.pack.Bundle;
 import dev.gatewright.internal.pack.CompiledPack;
 import dev.gatewright.internal.pack.PackSource;
+import dev.gatewright.internal.pack.Places;
 import dev.gatewright.internal.text.Json;
 import dev.gatewright.text.Digests;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -36,9 +39,16 @@ public final class PackBuild {
                 && Files.readString(compiledBy).equals(inputs);
         if (!upToDate) {
             Files.deleteIfExists(compiledBy);
-            CompiledPack compiled = PackCompiler.compile(source);
+            // What the class path holds here is an earlier build, perhaps of another engine.
+            PackCompiler.Build build = PackCompiler.build(source, nothingEarlier -> Map.of());
+            Map<String, byte[]> bytecode = new TreeMap<>();
+            build.compiled().forEach(gate -> bytecode.putAll(gate.classes()));
+            Map<String, byte[]> entries = new CompiledPack(build.manifest(), bytecode).entries();
+            if (!side) {
+                build.compiled().forEach(gate -> entries.putAll(gate.entries(new Places(source))));
+            }
             removeEarlierBuild(classes.resolve(output));
-            write(side ? Map.of(output, compiled.toBytes()) : compiled.entries(), classes);
+            write(side ? Map.of(output, Bundle.write(entries)) : entries, classes);
             Files.writeString(compiledBy, inputs);
         }
         byte[] files = Json.write(source.toJson()).getBytes(UTF_8);

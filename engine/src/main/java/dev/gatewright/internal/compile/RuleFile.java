@@ -10,8 +10,6 @@ import dev.gatewright.internal.run.PositionsFunction;
 import dev.gatewright.rules.Findings;
 import dev.gatewright.text.Spelling;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AbstractClassTypeDeclarationDescr;
 import org.drools.drl.ast.descr.AccumulateImportDescr;
@@ -19,10 +17,9 @@ import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.GlobalDescr;
 import org.drools.drl.ast.descr.ImportDescr;
 import org.drools.drl.ast.descr.PackageDescr;
-import org.drools.drl.ast.descr.TypeDeclarationDescr;
 
 /** A parsed rule file. Its folder gives it its package, and it sees the facts, the tools and {@code findings}. */
-record RuleFile(PlainFile plain, PackageDescr descr, boolean currentFormat, Set<String> inputs) {
+record RuleFile(PlainFile plain, PackageDescr descr, boolean currentFormat) {
     static final List<String> IMPORTED_PACKAGES = List.of("dev.gatewright.facts", "dev.gatewright.rules");
     static final List<String> IMPORTED_CLASSES = List.of(
             "java.time.Duration",
@@ -38,15 +35,8 @@ record RuleFile(PlainFile plain, PackageDescr descr, boolean currentFormat, Set<
 
     static RuleFile parse(PlainFile plain, boolean currentFormat) {
         PackFile file = plain.file();
-        if (file.gate().isEmpty()) {
-            throw new RulesException(file.origin(), "it is in no gate's folder", "move it beside a gate.yaml");
-        }
         PackageDescr descr = Syntax.parse(file, file.text());
-        Set<String> inputs = descr.getTypeDeclarations().stream()
-                .filter(type -> type.hasAnnotation("input"))
-                .map(TypeDeclarationDescr::getTypeName)
-                .collect(Collectors.toSet());
-        RuleFile parsed = new RuleFile(plain, descr, currentFormat, inputs);
+        RuleFile parsed = new RuleFile(plain, descr, currentFormat);
         parsed.refuseWhatFailsOpen();
         parsed.addPrelude();
         return parsed;

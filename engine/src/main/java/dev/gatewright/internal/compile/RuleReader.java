@@ -1,7 +1,6 @@
 package dev.gatewright.internal.compile;
 
 import dev.gatewright.Effect;
-import dev.gatewright.internal.guard.Claim;
 import dev.gatewright.internal.pack.RuleSpec;
 import dev.gatewright.text.Spelling;
 import java.util.ArrayList;
@@ -14,27 +13,27 @@ import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what each rule declares, and hands the rule to Drools under its compiled name. */
+/** Reads what each rule of one gate declares, and hands the rule to Drools under its compiled name. */
 final class RuleReader {
     private static final List<String> KNOWN = List.of("owns", "finding", "effect", "remedy", "otherwise");
     private static final List<String> FINDING = List.of("finding", "effect", "remedy");
 
     private final ParsedPack pack;
-    private final Names types;
-    private final Set<List<String>> names = new HashSet<>();
+    private final Set<String> names = new HashSet<>();
     private final List<Flow> flows = new ArrayList<>();
 
-    RuleReader(ParsedPack pack, Names types) {
+    RuleReader(ParsedPack pack) {
         this.pack = pack;
-        this.types = types;
     }
 
-    /** Of each rule that was read, at its index. */
+    /** Of each rule that was read. */
     List<Flow> flows() {
         return flows;
     }
 
-    RuleSpec read(RuleFile file, RuleDescr rule, int index) {
+    /** Its index is its number in the gate. */
+    RuleSpec read(RuleFile file, RuleDescr rule) {
+        int index = flows.size();
         String gate = file.file().gate();
         if (rule.isQuery()) {
             throw file.error(rule, "a query's reads belong to no rule", "write a rule that inserts a conclusion");
@@ -42,7 +41,7 @@ final class RuleReader {
         if (rule.getParentName() != null) {
             throw file.error(rule, "a rule cannot extend another", "let the first insert a conclusion, and match that");
         }
-        if (!names.add(List.of(gate, rule.getName()))) {
+        if (!names.add(rule.getName())) {
             throw file.error(rule, "the gate already has a rule named \"" + rule.getName() + "\"", "rename one");
         }
         if (rule.hasAnnotation("replaces") || rule.hasAnnotation("before")) {
@@ -64,8 +63,8 @@ final class RuleReader {
                 .text("owns")
                 .map(fields -> List.of(fields.strip().split("\\s*,\\s*")))
                 .orElse(List.of());
-        Conditions conditions = new Conditions(pack, types, file, rule);
-        Flow flow = conditions.flow(new Insertions(pack, types, file).of(rule));
+        Conditions conditions = new Conditions(pack, file, rule);
+        Flow flow = conditions.flow(new Insertions(pack, file).of(rule));
         RuleSpec spec = new RuleSpec(
                 index,
                 gate,
@@ -82,8 +81,6 @@ final class RuleReader {
                 conditions.settings(),
                 List.of(),
                 List.of());
-        owns.forEach(field -> pack.claims().add(Claim.ofRule(field, spec, annotations.place("owns"))));
-
         annotations.remove("owns", "finding", "effect", "remedy");
         rule.setName(RuleSpec.compiledName(index));
         flows.add(flow);

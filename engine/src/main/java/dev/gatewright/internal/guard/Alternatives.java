@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Tells a rule that may not read a field what the owner's gate has made of it. */
-record Alternatives(GateSpec gate, List<RuleSpec> rules, RuleCode code) {
+record Alternatives(GateSpec gate, List<RuleSpec> rules, CallGraph code) {
     private static final int MAX_CONCLUSIONS = 3;
 
     String to(Claim claim, RuleSpec reader) {
@@ -18,7 +18,7 @@ record Alternatives(GateSpec gate, List<RuleSpec> rules, RuleCode code) {
         String prefix = foreign ? GateSpec.packageOf(gate.id()) + "." : "";
         List<String> ways = new ArrayList<>();
         List<String> functions = gate.exports().stream()
-                .filter(export -> code.functionReads(gate.id(), export.name(), claim.field()))
+                .filter(export -> code.reachedBy(gate.id(), List.of(export.name())).stream().anyMatch(part -> part.reads().containsKey(claim.field())))
                 .map(export -> "`" + prefix + export.signature() + "`")
                 .toList();
         if (!functions.isEmpty()) {

@@ -1,10 +1,9 @@
 package dev.gatewright.internal.guard;
 
-import com.tngtech.archunit.core.domain.JavaAccess;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.language.Compatibility;
+import dev.gatewright.internal.pack.Export;
 import dev.gatewright.internal.pack.Format1;
-import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.Problems;
 import dev.gatewright.internal.pack.RuleSpec;
@@ -22,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 final class Ownership {
     private final Manifest manifest;
     private final FactFields fields;
-    private final RuleCode code;
+    private final CallGraph code;
     private final Problems problems;
     private final Map<String, List<Claim>> owners = new LinkedHashMap<>();
     private final Set<Claim> used = new HashSet<>();
 
     /** {@code singleOwner} has the fields that no whole gate may own, each with the place that says so. */
     Ownership(
-            Manifest manifest, List<Claim> claims, Map<String, String> singleOwner, RuleCode code, Problems problems) {
+            Manifest manifest, List<Claim> claims, Map<String, String> singleOwner, CallGraph code, Problems problems) {
         this.manifest = manifest;
         this.fields = new FactFields(manifest.inputs());
         this.code = code;
@@ -85,52 +84,46 @@ final class Ownership {
                 && (namesake || Format1.TERMS.unowned().contains(one.field()));
     }
 
-    /** The owned fields that the accesses read. */
-    List<String> reads(List<JavaAccess<?>> accesses) {
-        return accesses.stream()
-                .flatMap(access -> fields.readBy(access).stream())
-                .distinct()
-                .sorted()
-                .toList();
-    }
-
     /** {@code observed} has every rule with what it reads and concludes. */
-    void checkReads(RuleSpec rule, List<JavaAccess<?>> accesses, List<RuleSpec> observed) {
+    void checkReads(RuleSpec rule, List<RuleSpec> observed) {
         // It derives what format 1 promised, as format 1 did, and no gate of format 2 can match the result.
         if (isCurrent(rule.gate()) && Compatibility.isFile(rule.file())) {
             return;
         }
         Set<String> refused = new HashSet<>();
-        for (JavaAccess<?> access : accesses) {
-            fields.readBy(access)
-                    .filter(field -> !isByAnOwner(field, access, rule) && refused.add(field))
-                    .ifPresent(field -> refuse(rule, field, access, observed));
+        for (CodePart part : code.reachedBy(rule)) {
+            part.reads().forEach((field, place) -> {
+                if (!isByAnOwner(field, part, rule) && refused.add(field)) {
+                    refuse(rule, field, place, observed);
+                }
+            });
         }
     }
 
-    private boolean isByAnOwner(String field, JavaAccess<?> access, @Nullable RuleSpec reader) {
+    private boolean isByAnOwner(String field, CodePart part, @Nullable RuleSpec reader) {
         List<Claim> covering = owners.getOrDefault(field, List.of()).stream()
-                .filter(claim -> covers(claim, access, reader))
+                .filter(claim -> covers(claim, part, reader))
                 .toList();
         used.addAll(covering);
         return !covering.isEmpty();
     }
 
-    private boolean covers(Claim claim, JavaAccess<?> access, @Nullable RuleSpec reader) {
+    private boolean covers(Claim claim, CodePart part, @Nullable RuleSpec reader) {
         if (claim.function() != null) {
-            return code.isInFunction(access, claim.gate(), claim.function());
+            return part.isFunction(claim.gate(), claim.function());
         }
         if (claim.rule() != null) {
             return reader != null && reader.index() == claim.rule().index();
         }
-        return (reader != null && reader.gate().equals(claim.gate()))
-                || manifest.gate(claim.gate()).exports().stream()
-                        .anyMatch(export -> code.isReachedByFunction(access, claim.gate(), export.name()));
+        if (reader != null && reader.gate().equals(claim.gate())) {
+            return true;
+        }
+        List<String> exported = manifest.gate(claim.gate()).exports().stream().map(Export::name).toList();
+        return code.reachedBy(claim.gate(), exported).contains(part);
     }
 
-    private void refuse(RuleSpec rule, String field, JavaAccess<?> access, List<RuleSpec> observed) {
+    private void refuse(RuleSpec rule, String field, String place, List<RuleSpec> observed) {
         String read = "the rule \"" + rule.name() + "\" reads `" + field + "`, which ";
-        String place = code.placeOf(access, rule);
         List<Claim> claims = owners.getOrDefault(field, List.of());
         if (claims.isEmpty()) {
             problems.add(place, read + "has no owner", "add @owns(\"" + field + "\") to the rule");
@@ -143,21 +136,17 @@ final class Ownership {
         }
     }
 
-    void refuseUnattributed(JavaAccess<?> access) {
-        fields.readBy(access)
-                .filter(field -> !isByAnOwner(field, access, null) && !mayBeLeftOver(access))
-                .ifPresent(field -> problems.add(
-                        code.placeOf(access, null),
+    void refuseUnattributed(CodePart part) {
+        // An extension that drops a rule cannot remove the function that only this rule called.
+        boolean mayBeLeftOver = manifest.gate(part.gate()).hasLostRules();
+        part.reads().forEach((field, place) -> {
+            if (!isByAnOwner(field, part, null) && !mayBeLeftOver) {
+                problems.add(
+                        place,
                         "`" + field + "` is read by code that no rule uses",
-                        "remove that code, or call it from the field's owner"));
-    }
-
-    /** An extension that drops a rule cannot remove the function that only this rule called. */
-    private boolean mayBeLeftOver(JavaAccess<?> access) {
-        return manifest.gates().stream()
-                .filter(GateSpec::hasLostRules)
-                .anyMatch(gate -> GateSpec.packageOf(gate.id())
-                        .equals(access.getOriginOwner().getPackageName()));
+                        "remove that code, or call it from the field's owner");
+            }
+        });
     }
 
     void refuseStaleOwners() {

@@ -8,14 +8,13 @@ import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.pack.CompiledPack;
 import dev.gatewright.internal.pack.InputSpec;
 import dev.gatewright.internal.pack.Problems;
-import dev.gatewright.internal.pack.RuleSpec;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** The allow-list that keeps a verdict a pure function: no I/O, clock, randomness, threads, reflection or system. */
 final class Purity {
@@ -64,13 +63,11 @@ final class Purity {
     private static final Set<String> EVERY_FIELD = Set.of("toString", "toJson", "toMap");
 
     private final Set<String> factClasses = new HashSet<>();
-    private final RuleCode code;
     private final Problems problems;
 
     private record Refusal(String what, String fix) {}
 
-    Purity(List<InputSpec> inputs, RuleCode code, Problems problems) {
-        this.code = code;
+    Purity(List<InputSpec> inputs, Problems problems) {
         this.problems = problems;
         inputs.forEach(input -> factClasses.add(input.className()));
         String facts = Fact.class.getPackageName() + ".";
@@ -78,10 +75,8 @@ final class Purity {
         factClasses.addAll(List.of(facts + "Fact", facts + "BuildError"));
     }
 
-    void check(JavaAccess<?> access, @Nullable RuleSpec rule) {
-        String who = rule == null ? "a function or declaration" : "the rule \"" + rule.name() + "\"";
-        refusalOf(access)
-                .ifPresent(refusal -> problems.add(code.placeOf(access, rule), who + refusal.what(), refusal.fix()));
+    void check(JavaAccess<?> access, String who, Supplier<String> place) {
+        refusalOf(access).ifPresent(refusal -> problems.add(place.get(), who + refusal.what(), refusal.fix()));
     }
 
     private Optional<Refusal> refusalOf(JavaAccess<?> access) {

@@ -52,7 +52,7 @@ public final class Compatibility {
                         List<PackFile> asked = unused.stream()
                                 .filter(file ->
                                         file.gate().equals(named.group(1).replace('_', '-')))
-                                .filter(file -> named.group(2).equals("*") || declares(file, named.group(2)))
+                                .filter(file -> named.group(2).equals("*") || file.declares(named.group(2)))
                                 .toList();
                         unused.removeAll(asked);
                         askers.addAll(asked);
@@ -69,7 +69,7 @@ public final class Compatibility {
             String name = insertion.group(1).replaceFirst(".*\\.", "");
             source.files().stream()
                     .filter(other ->
-                            isFile(other.path()) && formats.isCurrent(other.gate()) && declares(other, INSERTED + name))
+                            isFile(other.path()) && formats.isCurrent(other.gate()) && other.declares(INSERTED + name))
                     .map(other -> GateSpec.packageOf(other.gate()) + ".")
                     .filter(prefix -> insertion.group(1).equals(prefix + name)
                             || (insertion.group(1).equals(name) && imports(file.gate(), prefix, name, source)))
@@ -85,15 +85,9 @@ public final class Compatibility {
         List<PackFile> own = source.files().stream()
                 .filter(file -> file.holdsRules() && file.gate().equals(gate))
                 .toList();
-        return own.stream().noneMatch(file -> declares(file, type))
+        return own.stream().noneMatch(file -> file.declares(type))
                 && own.stream()
                         .anyMatch(file ->
                                 line.matcher(Code.of(file.text()).text()).find());
-    }
-
-    private static boolean declares(PackFile file, String type) {
-        return Pattern.compile("\\bdeclare\\s+(?:enum\\s+)?" + type + "\\b")
-                .matcher(file.text())
-                .find();
     }
 }

@@ -73,8 +73,16 @@ public final class Lowering {
         return source.files().stream().filter(PackFile::holdsRules).toList();
     }
 
+    public List<PackFile> ruleFilesOf(String gate) {
+        return ruleFiles().stream().filter(file -> file.gate().equals(gate)).toList();
+    }
+
+    public List<Extension> extensions(String gate) {
+        return extensions.stream().filter(extension -> extension.gate().equals(gate)).toList();
+    }
+
     /** What extensions did to a gate. */
-    public List<ExtensionSpec> extensionsOf(String gate) {
+    public List<ExtensionSpec> changesTo(String gate) {
         return extended(gate).map(ExtendedGate::specs).orElse(List.of());
     }
 
@@ -97,15 +105,10 @@ public final class Lowering {
     }
 
     private Optional<ExtendedGate> extended(String gate) {
-        List<Extension> own = extensions.stream()
-                .filter(extension -> extension.gate().equals(gate))
-                .toList();
-        if (own.isEmpty()) {
+        if (extensions(gate).isEmpty()) {
             return Optional.empty();
         }
-        List<PackFile> files =
-                ruleFiles().stream().filter(file -> file.gate().equals(gate)).toList();
-        return Optional.of(extended.computeIfAbsent(gate, unseen -> new ExtendedGate(files, own)));
+        return Optional.of(extended.computeIfAbsent(gate, unseen -> new ExtendedGate(ruleFilesOf(gate), extensions(gate))));
     }
 
     public PlainFile plain(PackFile file) {

@@ -53,7 +53,7 @@ public final class BuiltInPack {
 
     public static Pack loadSide(String name) {
         try {
-            return CompiledPack.fromBytes(resource(sideClasses(name)).orElseThrow(BuiltInPack::missing))
+            return CompiledPack.of(Bundle.read(resource(sideClasses(name)).orElseThrow(BuiltInPack::missing)))
                     .load(sourceIn(sideSource(name)));
         } catch (IOException failure) {
             throw InputException.unreadable(sideClasses(name), failure);
@@ -65,7 +65,7 @@ public final class BuiltInPack {
         return PackSource.fromJson(Documents.json(resource, 1, new String(json, UTF_8)), "built-in:");
     }
 
-    private static Optional<byte[]> resource(String name) {
+    public static Optional<byte[]> resource(String name) {
         try (InputStream stream = LOADER.getResourceAsStream(name)) {
             return stream == null ? Optional.empty() : Optional.of(stream.readAllBytes());
         } catch (IOException failure) {

@@ -22,7 +22,7 @@ public record Export(Kind kind, String name, List<String> members, String result
         FUNCTION
     }
 
-    static Export read(Node json) {
+    public static Export read(Node json) {
         return new Export(
                 Kind.valueOf(json.get("kind").text().toUpperCase(Locale.ROOT)),
                 json.get("name").text(),

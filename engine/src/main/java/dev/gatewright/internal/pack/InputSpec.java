@@ -15,7 +15,7 @@ import java.util.Map;
  * @param className the class that Drools generates for it
  */
 public record InputSpec(String gate, String className, FactType type) {
-    static InputSpec read(Node json) {
+    public static InputSpec read(Node json) {
         List<Field> fields = new ArrayList<>();
         List<Field> key = new ArrayList<>();
         for (Node entry : json.get("fields").items()) {

@@ -6,17 +6,22 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * All that compiling a pack learned about it. Judging and the listing both work from this.
  *
  * @param digest of the pack's files
- * @param rules each at its own index
+ * @param rules each at its own index, and those of a gate together
  * @param models the classes that Drools loads the rules from
  */
 public record Manifest(
         String digest, List<GateSpec> gates, List<RuleSpec> rules, List<InputSpec> inputs, List<String> models) {
+
+    private static final Pattern LABEL = Pattern.compile("rule:([\\w-]+):(\\d{1,9})");
 
     static Manifest read(Node json) {
         List<RuleSpec> rules = new ArrayList<>();
@@ -31,6 +36,28 @@ public record Manifest(
 
     public List<RuleSpec> rulesOf(String gate) {
         return rules.stream().filter(rule -> rule.gate().equals(gate)).toList();
+    }
+
+    /** A rule's place among those of its gate. Generated code has this, and so stays the same beside any other gates. */
+    public int numberOf(RuleSpec rule) {
+        int first = rule.index();
+        while (first > 0 && rules.get(first - 1).gate().equals(rule.gate())) {
+            first--;
+        }
+        return rule.index() - first;
+    }
+
+    /** The method that Drools generates for a rule, in its gate's package. */
+    public String methodOf(RuleSpec rule) {
+        return "rule_" + RuleSpec.compiledName(numberOf(rule));
+    }
+
+    /** The rule whose {@link RuleSpec#label label} a message of Drools has first. */
+    public Optional<RuleSpec> ruleLabelledIn(String message) {
+        Matcher label = LABEL.matcher(message);
+        return label.find()
+                ? rulesOf(label.group(1)).stream().skip(Long.parseLong(label.group(2))).findFirst()
+                : Optional.empty();
     }
 
     public GateSpec gate(String id) {

@@ -11,17 +11,21 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.CodeSource;
+import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.slf4j.LoggerFactory;
 
 /**
- * Compiled packs on disk, by the digest of their files and the engine's build. The cache only saves time: an entry that
+ * Compiled packs and gates on disk, by the digest of their files and the engine's build. The cache only saves time: an entry that
  * is damaged, or that another user could have written, is a miss, and a disk that cannot be written is no error.
  */
 public final class PackCache {
     private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
     private static final String SUFFIX = ".pack";
+    private static final Duration KEPT_FOR = Duration.ofDays(30);
 
     private final Path folder;
     private final String builtInDigest;
@@ -44,36 +48,55 @@ public final class PackCache {
     }
 
     public Optional<CompiledPack> find(String digest) {
+        return find(digest, CompiledPack::of).filter(pack -> pack.manifest().digest().equals(digest));
+    }
+
+    /** What {@code reader} makes of the files that were stored under a key. */
+    public <T> Optional<T> find(String key, Function<Map<String, byte[]>, T> reader) {
         try {
-            Path file = fileOf(digest);
+            Path file = fileOf(key);
             if (!Files.isRegularFile(file) || !isPrivate()) {
                 return Optional.empty();
             }
-            return Optional.of(CompiledPack.fromBytes(Files.readAllBytes(file)))
-                    .filter(pack -> pack.manifest().digest().equals(digest));
+            return Optional.of(reader.apply(Bundle.read(Files.readAllBytes(file))));
         } catch (IOException | InputException | IllegalArgumentException damaged) {
             return Optional.empty();
         }
     }
 
-    /** Written beside its place and then moved, so that a reader sees all of it or nothing. */
     public void store(CompiledPack pack) {
+        store(pack.manifest().digest(), pack.entries());
+    }
+
+    /** Written beside its place and then moved, so that a reader sees all of it or nothing. */
+    public void store(String key, Map<String, byte[]> entries) {
         try {
             makePrivate();
             Path part = Files.createTempFile(folder, "pack", ".part");
             try {
-                Files.write(part, pack.toBytes());
-                Files.move(part, fileOf(pack.manifest().digest()), StandardCopyOption.ATOMIC_MOVE);
+                Files.write(part, Bundle.write(entries));
+                Files.move(part, fileOf(key), StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(part);
             }
+            removeOldEntries();
         } catch (IOException failure) {
             LoggerFactory.getLogger(PackCache.class).warn("cannot cache the compiled rules in {}", folder, failure);
         }
     }
 
-    private Path fileOf(String digest) {
-        return folder.resolve(Digests.hex(Digests.of(digest + builtInDigest + engineBuild())) + SUFFIX);
+    /** Every saved edit leaves an entry. One that is still in use is compiled again. */
+    private void removeOldEntries() throws IOException {
+        long oldest = System.currentTimeMillis() - KEPT_FOR.toMillis();
+        try (var entries = Files.newDirectoryStream(folder, entry -> entry.toFile().lastModified() < oldest)) {
+            for (Path entry : entries) {
+                Files.deleteIfExists(entry);
+            }
+        }
+    }
+
+    private Path fileOf(String key) {
+        return folder.resolve(Digests.hex(Digests.of(key + builtInDigest + engineBuild())) + SUFFIX);
     }
 
     /** The version alone would not tell two builds of a checkout apart. */

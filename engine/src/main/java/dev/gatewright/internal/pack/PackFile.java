@@ -61,6 +61,11 @@ public record PackFile(String path, String origin, String text) {
         return role() == Role.RULES || role() == Role.SENTENCES;
     }
 
+    /** Whether it has a {@code declare} of this name. */
+    public boolean declares(String type) {
+        return Pattern.compile("\\bdeclare\\s+(?:enum\\s+)?" + Pattern.quote(type) + "\\b").matcher(text).find();
+    }
+
     /** The id of the gate whose folder holds it; empty at the pack's root. */
     public String gate() {
         return path.substring(0, Math.max(0, path.indexOf('/')));

@@ -43,16 +43,21 @@ public record RuleSpec(
     /** What {@code @finding}, {@code @effect} and {@code @remedy} declare. */
     public record Gives(String code, Effect effect, String remedy) {}
 
-    /** The name that Drools compiles the rule at an index under. Its real name can be any sentence. */
+    /** What Drools calls a rule: by its number in its gate while compiling, and by its index in a network. */
     public static String compiledName(int index) {
         return "r" + index;
+    }
+
+    /** What Drools takes for the name of a rule's file, which is all that its errors say about where they are. */
+    public static String label(String gate, int number) {
+        return "rule:" + gate + ":" + number;
     }
 
     public static int indexOf(String compiledName) {
         return Integer.parseInt(compiledName, 1, compiledName.length(), 10);
     }
 
-    static RuleSpec read(int index, Node json) {
+    public static RuleSpec read(int index, Node json) {
         Gives finding = json.has("finding")
                 ? new Gives(
                         json.get("finding").text(),
@@ -95,6 +100,11 @@ public record RuleSpec(
                 settings,
                 fieldsRead,
                 typesMade);
+    }
+
+    /** This rule at another index, as in another pack. */
+    public RuleSpec at(int other) {
+        return new RuleSpec(other, gate, name, file, line, endLine, salience, otherwise, finding, owns, matches, needs, settings, reads, concludes);
     }
 
     public RuleSpec withSalience(int derived) {

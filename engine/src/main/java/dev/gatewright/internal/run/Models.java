@@ -90,7 +90,7 @@ public final class Models {
         try {
             Method method = methodsByGate
                     .computeIfAbsent(rule.gate(), this::methodsOf)
-                    .get("rule_" + RuleSpec.compiledName(rule.index()));
+                    .get(pack.manifest().methodOf(rule));
             return (Rule) Objects.requireNonNull(method, rule.name()).invoke(null);
         } catch (ReflectiveOperationException | LinkageError failure) {
             throw new RulesException(

@@ -7,14 +7,10 @@ import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.RuleSpec;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which rule a failure came from. Conditions are evaluated between firings, so it is not always the last. */
 final class RuleFailure {
-    private static final Pattern NAMED_BY_DROOLS = Pattern.compile("\\[Rule \"(r\\d+)\"");
-
     private final Pack pack;
     private Throwable cause;
     private @Nullable RuleSpec blamed;
@@ -24,10 +20,7 @@ final class RuleFailure {
         this.cause = failure;
         for (Throwable link = failure; link != null; link = link.getCause()) {
             cause = link;
-            Matcher named = NAMED_BY_DROOLS.matcher(String.valueOf(link.getMessage()));
-            if (named.find()) {
-                blamed = pack.manifest().rules().get(RuleSpec.indexOf(named.group(1)));
-            }
+            blamed = pack.manifest().ruleLabelledIn(String.valueOf(link.getMessage())).orElse(blamed);
         }
         if (blamed == null
                 && !cameThrough("org.drools.core.phreak.RuleNetworkEvaluator")

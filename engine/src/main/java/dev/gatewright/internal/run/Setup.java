@@ -2,7 +2,6 @@ package dev.gatewright.internal.run;
 
 import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.RulesException;
-import dev.gatewright.internal.compile.BorrowedClasses;
 import dev.gatewright.internal.compile.PackCompiler;
 import dev.gatewright.internal.pack.BuiltInPack;
 import dev.gatewright.internal.pack.CompiledPack;
@@ -101,7 +100,7 @@ public final class Setup {
         PackCache packs = new PackCache(cache == null ? PackCache.defaultRoot() : cache, builtInDigest);
         return packs.find(digest)
                 .orElseGet(() -> {
-                    CompiledPack compiled = BorrowedClasses.in(PackCompiler.compile(source));
+                    CompiledPack compiled = PackCompiler.compile(source, packs);
                     packs.store(compiled);
                     return compiled;
                 })

@@ -27,8 +27,8 @@ class BorrowedClassesTest {
     }
 
     private static ClassLoader loaderOf(Map<String, byte[]> classes) {
-        CompiledPack pack = new CompiledPack(BuiltInPack.load().manifest(), classes);
-        return BorrowedClasses.in(pack).load(BuiltInPack.source()).classes();
+        CompiledPack pack = new CompiledPack(BuiltInPack.load().manifest(), BorrowedClasses.borrow(classes));
+        return pack.load(BuiltInPack.source()).classes();
     }
 
     private static byte[] builtIn(String name) {
