@@ -1,11 +1,10 @@
 package dev.gatewright;
 
-import dev.gatewright.errors.InputException;
-import dev.gatewright.errors.JudgmentException;
 import dev.gatewright.errors.Problem;
-import dev.gatewright.errors.RulesException;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.FactType;
+import dev.gatewright.internal.drools.DroolsVersion;
+import dev.gatewright.internal.drools.EvalWarnings;
 import dev.gatewright.internal.explain.Explainer;
 import dev.gatewright.internal.explain.Question;
 import dev.gatewright.internal.mutation.Warnings;
@@ -13,7 +12,6 @@ import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.pack.Version;
 import dev.gatewright.internal.reload.LivePack;
 import dev.gatewright.internal.reload.Watch;
-import dev.gatewright.internal.run.EvalWarnings;
 import dev.gatewright.internal.run.Judge;
 import dev.gatewright.internal.run.Setup;
 import dev.gatewright.internal.text.Logging;
@@ -188,8 +186,9 @@ public final class Gates implements AutoCloseable {
         }
     }
 
-    /** Keeps Drools from writing to the host's standard error. */
+    /** Refuses another version of Drools, and keeps this one from writing to the host's standard error. */
     static void prepareDrools() {
+        DroolsVersion.require();
         Logging.startQuietly();
         EvalWarnings.suppress();
     }

@@ -10,7 +10,6 @@ import dev.gatewright.internal.pack.PackArchive;
 import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.pack.SettingSpec;
 import dev.gatewright.internal.run.Setup;
-import dev.gatewright.internal.text.Logging;
 import dev.gatewright.internal.upgrade.Upgrader;
 import dev.gatewright.text.Documents;
 import dev.gatewright.text.Spelling;
@@ -169,7 +168,7 @@ public final class RulePack {
     synchronized Pack compiled() {
         if (compiled == null) {
 
-            Logging.startQuietly();
+            Gates.prepareDrools();
             compiled = setup.pack(source.get());
         }
         return compiled;

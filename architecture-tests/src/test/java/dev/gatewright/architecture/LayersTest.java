@@ -36,6 +36,15 @@ class LayersTest {
             .importPackages("dev.gatewright");
     private static final JavaClasses OFFENDERS = new ClassFileImporter().importClasses(Offenders.class);
     private static final String[] DROOLS = {"org.drools..", "org.kie.."};
+    /** Its API, its syntax tree, and the interfaces of its executable model. */
+    private static final String[] DROOLS_IN_THE_OPEN = {
+        "org.kie.api..",
+        "org.drools.drl.ast.descr",
+        "org.drools.model",
+        "org.drools.model.functions..",
+        "org.drools.model.view"
+    };
+
     private static final String TOOLKIT = "dev.gatewright.(project|hooks|audit|server)..";
     private static final String ABOVE_THE_ENGINE = "dev.gatewright.(adapters|project|hooks|audit|server|cli)..";
     private static final Pattern MODULE =
@@ -44,6 +53,8 @@ class LayersTest {
     /** Breaks each rule below once. */
     public interface Offenders {
         KieBase drools();
+
+        org.drools.core.reteoo.BetaNode privatePartOfDrools();
 
         default Class<?> reachesIn() {
             return Setup.class;
@@ -112,6 +123,16 @@ class LayersTest {
                 .resideOutsideOfPackage("dev.gatewright.internal..")
                 .should()
                 .dependOnClassesThat(resideInAnyPackage(DROOLS)));
+    }
+
+    @Test
+    void the_private_parts_of_drools_are_used_in_one_package() {
+        holdsAndBites(noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.gatewright.internal.drools")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(DROOLS)
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(DROOLS_IN_THE_OPEN))));
     }
 
     @Test

@@ -42,6 +42,6 @@ class PurityTest {
     @Test
     void rejects_the_clock_in_a_declarations_default() {
         assertRefused("declare Stamp\n at : long = System.nanoTime()\nend")
-                .hasMessageContaining("offender/offender.drl:2: a function or declaration uses `System.nanoTime`");
+                .hasMessageContaining("offender/offender.drl:2: a declaration uses `System.nanoTime`");
     }
 }

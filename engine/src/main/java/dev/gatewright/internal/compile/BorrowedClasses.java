@@ -25,10 +25,14 @@ final class BorrowedClasses {
 
     /** The gates' classes, with no bytes for each that equals the built-in one, as do all that it can reach. */
     static Map<String, byte[]> of(List<CompiledGate> gates) {
-        Set<String> builtIn = gates.stream().filter(CompiledGate::isBuiltIn).map(CompiledGate::id).collect(Collectors.toSet());
+        Set<String> builtIn = gates.stream()
+                .filter(CompiledGate::isBuiltIn)
+                .map(CompiledGate::id)
+                .collect(Collectors.toSet());
         Map<String, byte[]> classes = new TreeMap<>();
         for (CompiledGate gate : gates) {
-            boolean untouched = gate.isBuiltIn() && builtIn.containsAll(gate.builtAgainst().keySet());
+            boolean untouched =
+                    gate.isBuiltIn() && builtIn.containsAll(gate.builtAgainst().keySet());
             gate.classes().forEach((name, bytes) -> classes.put(name, untouched ? bytes : bytesOf(name, bytes)));
         }
         return borrow(classes);
@@ -41,7 +45,8 @@ final class BorrowedClasses {
     static Map<String, byte[]> borrow(Map<String, byte[]> classes) {
         Map<String, Set<String>> unchanged = new HashMap<>();
         classes.forEach((name, bytes) -> {
-            if (bytes.length == 0 || Arrays.equals(bytes, BuiltInPack.classFile(name).orElse(null))) {
+            if (bytes.length == 0
+                    || Arrays.equals(bytes, BuiltInPack.classFile(name).orElse(null))) {
                 unchanged.put(name, namedIn(bytes, classes.keySet()));
             }
         });

@@ -1,7 +1,10 @@
 package dev.gatewright.internal.compile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gatewright.facts.BuildError;
 import dev.gatewright.facts.FactType;
+import dev.gatewright.internal.drools.Compilers;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.PackFile;
@@ -13,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -20,8 +24,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.kie.internal.builder.KnowledgeBuilderResult;
-import org.kie.memorycompiler.CompilationProblem;
 
 /** Places the errors of Drools and of the Java compiler, which name generated code, at the line of the rule file. */
 final class CompileErrors {
@@ -52,35 +54,37 @@ final class CompileErrors {
         this.manifest = manifest;
     }
 
-    void fromDrools(KnowledgeBuilderResult error) {
-        String resource = error.getResource() == null ? "" : error.getResource().getSourcePath();
-        add(manifest.ruleLabelledIn(resource).orElse(null), "", error.getMessage(), "");
+    void refuseRules(List<Compilers.Fault> faults) {
+        faults.forEach(fault -> add(manifest.ruleLabelledIn(fault.where()).orElse(null), "", fault.message(), ""));
+        problems.refuseIfAny();
     }
 
-    void crashed(RuntimeException crash) {
-        add(null, "", String.valueOf(crash.getMessage()), "");
+    void refuseJava(List<Compilers.Fault> faults, Map<String, byte[]> java) {
+        if (!faults.isEmpty()) {
+            Map<String, String> sources = new TreeMap<>();
+            java.forEach((path, bytes) -> sources.put(path, new String(bytes, UTF_8)));
+            faults.forEach(fault -> fromJava(fault, sources));
+        }
+        problems.refuseIfAny();
     }
 
-    void fromJava(CompilationProblem error, Map<String, String> sources) {
-        String path = error.getFileName();
+    private void fromJava(Compilers.Fault error, Map<String, String> sources) {
+        String path = error.where();
         String source = sources.getOrDefault(path, "");
         List<String> lines = source.lines().toList();
-        int line = Math.min(Math.max(error.getStartLine(), 0), lines.size());
-        String gate = pack.changed().stream().filter(id -> path.contains(GateSpec.packageOf(id).replace('.', '/') + "/")).findFirst().orElse("");
+        int line = Math.min(error.line(), lines.size());
+        String gate = GateSpec.idOf(path);
         RuleSpec rule = lastRuleIn(gate, String.join("\n", lines.subList(0, line)));
         String className = path.substring(path.lastIndexOf('/') + 1).replace(".java", "");
         if (className.startsWith("Lambda")) {
             rule = sources.values().stream()
-                    .filter(user -> user.contains("package " + GateSpec.packageOf(gate) + ";") && user.contains(className + ".INSTANCE"))
+                    .filter(user -> user.contains("package " + GateSpec.packageOf(gate) + ";")
+                            && user.contains(className + ".INSTANCE"))
                     .findFirst()
                     .map(user -> lastRuleIn(gate, user.substring(0, user.indexOf(className + ".INSTANCE"))))
                     .orElse(null);
         }
-        add(rule, path, error.getMessage(), line == 0 ? "" : lines.get(line - 1));
-    }
-
-    void refuseIfAny() {
-        problems.refuseIfAny();
+        add(rule, path, error.message(), line == 0 ? "" : lines.get(line - 1));
     }
 
     private void add(@Nullable RuleSpec rule, String javaPath, String message, String javaLine) {
@@ -92,7 +96,8 @@ final class CompileErrors {
         if (unknown.isPresent()) {
             Set<String> names = word.startsWith("$") && rule != null ? boundVariables(rule) : knownNames();
             names.remove(word);
-            String fix = new Names(pack).importFor(word)
+            String fix = new Names(pack)
+                    .importFor(word)
                     .or(() -> Spelling.nearest(word, names).map(name -> "did you mean `" + name + "`?"))
                     .orElse("check its spelling, and that it is declared, bound or imported");
             problems.add(place, "unknown name " + Spelling.quote(word) + " (" + detail.strip() + ")", fix);
@@ -192,10 +197,12 @@ final class CompileErrors {
             names.add(type.javaName());
             type.fields().forEach(field -> names.add(field.javaName()));
         }
-        pack.interfaces().values().forEach(gate -> gate.types().forEach((type, fields) -> {
-            names.add(type);
-            fields.forEach(field -> names.add(field.substring(0, field.indexOf(':'))));
-        }));
+        pack.interfaces()
+                .values()
+                .forEach(gate -> gate.types().forEach((type, fields) -> {
+                    names.add(type);
+                    fields.forEach(field -> names.add(field.substring(0, field.indexOf(':'))));
+                }));
         return names;
     }
 

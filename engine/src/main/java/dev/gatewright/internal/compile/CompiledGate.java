@@ -49,13 +49,22 @@ record CompiledGate(
                 json.get("key").text(),
                 builtAgainst,
                 GateInterface.read(json.get("interface")),
-                json.get("rules").items().stream().map(rule -> RuleSpec.read(0, rule)).toList(),
-                json.get("flows").items().stream().map(flow -> Flow.read(flow, places)).toList(),
+                json.get("rules").items().stream()
+                        .map(rule -> RuleSpec.read(0, rule))
+                        .toList(),
+                json.get("flows").items().stream()
+                        .map(flow -> Flow.read(flow, places))
+                        .toList(),
                 json.get("claims").items().stream()
                         .map(claim -> Claim.ofFunction(
-                                claim.get("field").text(), id, claim.get("function").text(), places.local(claim.get("place").text())))
+                                claim.get("field").text(),
+                                id,
+                                claim.get("function").text(),
+                                places.local(claim.get("place").text())))
                         .toList(),
-                json.get("code").items().stream().map(part -> CodePart.read(id, part, places)).toList(),
+                json.get("code").items().stream()
+                        .map(part -> CodePart.read(id, part, places))
+                        .toList(),
                 classes);
     }
 

@@ -50,12 +50,15 @@ final class Declarations {
     /** As {@code name: Type}, where {@code spelling} rewrites the type. */
     static List<String> fieldsOf(TypeDeclarationDescr type, UnaryOperator<String> spelling) {
         return type.getFields().values().stream()
-                .map(field -> field.getFieldName() + ": " + spelling.apply(field.getPattern().getObjectType()))
+                .map(field -> field.getFieldName() + ": "
+                        + spelling.apply(field.getPattern().getObjectType()))
                 .toList();
     }
 
     static List<String> constantsOf(EnumDeclarationDescr constants) {
-        return constants.getLiterals().stream().map(literal -> literal.getName()).toList();
+        return constants.getLiterals().stream()
+                .map(literal -> literal.getName())
+                .toList();
     }
 
     /** Checks every declaration of a file, and notes the exported and the {@code @input} ones. */
@@ -108,7 +111,8 @@ final class Declarations {
     }
 
     private void add(Export.Kind kind, String name, List<String> members, Annotations annotations) {
-        exports.add(new Export(kind, name, members, "", annotations.text("about").orElse("")));
+        exports.add(
+                new Export(kind, name, members, "", annotations.text("about").orElse("")));
     }
 
     private static InputSpec input(RuleFile file, TypeDeclarationDescr type, String about) {

@@ -92,7 +92,8 @@ record Exports(Map<String, GateInterface> gates) {
             throw new RulesException(use.place(), "a star would import what is private too", "import each by its name");
         }
         if (find(use.gate(), use.name()).isEmpty() && !gate(use.gate()).isInput(use.name())) {
-            List<String> offered = gate(use.gate()).exports().stream().map(Export::name).toList();
+            List<String> offered =
+                    gate(use.gate()).exports().stream().map(Export::name).toList();
             throw new RulesException(
                     use.place(),
                     "the gate `" + use.gate() + "` does not export `" + use.name() + "`",

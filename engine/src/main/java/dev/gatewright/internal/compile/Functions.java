@@ -16,7 +16,8 @@ import org.drools.drl.ast.descr.FunctionDescr;
 record Functions(ParsedPack pack) {
     /** {@code spelling} rewrites each type. */
     static Export signatureOf(FunctionDescr function, UnaryOperator<String> spelling, String about) {
-        List<String> parameters = IntStream.range(0, function.getParameterNames().size())
+        List<String> parameters = IntStream.range(
+                        0, function.getParameterNames().size())
                 .mapToObj(index -> function.getParameterNames().get(index) + ": "
                         + spelling.apply(function.getParameterTypes().get(index)))
                 .toList();
@@ -28,7 +29,8 @@ record Functions(ParsedPack pack) {
     static FunctionDescr theOne(FunctionHead head, List<RuleFile> gate) {
         List<FunctionDescr> named = named(head.name(), gate);
         if (named.size() > 1) {
-            throw new RulesException(head.place(), "the gate has two functions named `" + head.name() + "`", "rename one");
+            throw new RulesException(
+                    head.place(), "the gate has two functions named `" + head.name() + "`", "rename one");
         }
         return named.get(0);
     }
@@ -45,7 +47,9 @@ record Functions(ParsedPack pack) {
                 file.descr().addFunction(forwarding);
             } else if (!present.get(0).getBody().equals(forwarding.getBody())) {
                 throw new RulesException(
-                        call.place(), "this gate already has a function named `" + call.name() + "`", "rename that one");
+                        call.place(),
+                        "this gate already has a function named `" + call.name() + "`",
+                        "rename that one");
             }
         }
     }

@@ -59,7 +59,8 @@ record Insertions(ParsedPack pack, RuleFile file) {
                         "write insert(new Conclusion(...))");
             }
             if (!type.equals(ChainMark.class.getName())) {
-                String conclusion = new Names(pack).conclusion(file.gate(), type)
+                String conclusion = new Names(pack)
+                        .conclusion(file.gate(), type)
                         .orElseThrow(() -> new RulesException(
                                 place,
                                 "`" + type + "` is no conclusion, and a rule can insert nothing else",

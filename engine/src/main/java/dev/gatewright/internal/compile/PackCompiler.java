@@ -24,7 +24,8 @@ public final class PackCompiler {
     /** A checked pack, with those of its gates that were compiled for it. */
     record Build(Manifest manifest, List<CompiledGate> reused, List<CompiledGate> compiled) {
         CompiledPack pack() {
-            List<CompiledGate> gates = Stream.concat(reused.stream(), compiled.stream()).toList();
+            List<CompiledGate> gates =
+                    Stream.concat(reused.stream(), compiled.stream()).toList();
             return new CompiledPack(manifest, BorrowedClasses.of(gates));
         }
     }
@@ -51,7 +52,8 @@ public final class PackCompiler {
         Lowering lowering = new Lowering(source);
         ParsedPack parsed = new ParsedPack(lowering, Reuse.find(lowering, null));
         Manifest manifest = parsed.manifest(source.digest());
-        return finish(parsed, manifest, List.of(), CodeGenerator.generate(parsed, manifest)).pack();
+        return finish(parsed, manifest, List.of(), CodeGenerator.generate(parsed, manifest))
+                .pack();
     }
 
     static Build build(PackSource source, Function<Lowering, Map<String, CompiledGate>> earlier) {
@@ -69,10 +71,13 @@ public final class PackCompiler {
         }
     }
 
-    private static Build finish(ParsedPack parsed, Manifest manifest, List<CodePart> code, Map<String, byte[]> classes) {
+    private static Build finish(
+            ParsedPack parsed, Manifest manifest, List<CodePart> code, Map<String, byte[]> classes) {
         return new Build(
                 manifest,
                 List.copyOf(parsed.reused()),
-                parsed.changed().stream().map(gate -> parsed.compiled(gate, code, classes)).toList());
+                parsed.changed().stream()
+                        .map(gate -> parsed.compiled(gate, code, classes))
+                        .toList());
     }
 }

@@ -45,13 +45,19 @@ record ParsedGate(List<RuleFile> files, GateInterface offered, List<Claim> claim
         Map<String, List<String>> enums = new TreeMap<>();
         List<Export> functions = new ArrayList<>();
         for (RuleFile file : files) {
-            file.descr().getTypeDeclarations().forEach(type -> types.put(type.getTypeName(), Declarations.fieldsOf(type, inFull)));
-            file.descr().getEnumDeclarations().forEach(type -> enums.put(type.getTypeName(), Declarations.constantsOf(type)));
+            file.descr()
+                    .getTypeDeclarations()
+                    .forEach(type -> types.put(type.getTypeName(), Declarations.fieldsOf(type, inFull)));
+            file.descr()
+                    .getEnumDeclarations()
+                    .forEach(type -> enums.put(type.getTypeName(), Declarations.constantsOf(type)));
             file.descr().getFunctions().forEach(function -> functions.add(Functions.signatureOf(function, inFull, "")));
         }
         List<Export> exports = new ArrayList<>(declarations.exports());
         List<Claim> claims = new ArrayList<>();
-        for (FunctionHead head : files.stream().flatMap(file -> file.plain().functions().stream()).toList()) {
+        for (FunctionHead head : files.stream()
+                .flatMap(file -> file.plain().functions().stream())
+                .toList()) {
             head.owns().forEach(field -> claims.add(Claim.ofFunction(field, id, head.name(), head.place())));
             problems.attempt(() -> {
                 FunctionDescr function = Functions.theOne(head, files);
@@ -89,9 +95,13 @@ record ParsedGate(List<RuleFile> files, GateInterface offered, List<Claim> claim
     private static UnaryOperator<String> inFull(String id, List<RuleFile> files) {
         Map<String, String> known = new HashMap<>();
         for (RuleFile file : files) {
-            file.descr().getImports().forEach(imported -> known.put(Names.simple(imported.getTarget()), imported.getTarget()));
+            file.descr()
+                    .getImports()
+                    .forEach(imported -> known.put(Names.simple(imported.getTarget()), imported.getTarget()));
             file.declared().forEach(name -> known.put(name, GateSpec.packageOf(id) + "." + name));
         }
-        return type -> TYPE_NAME.matcher(type).replaceAll(name -> Matcher.quoteReplacement(known.getOrDefault(name.group(), name.group())));
+        return type -> TYPE_NAME
+                .matcher(type)
+                .replaceAll(name -> Matcher.quoteReplacement(known.getOrDefault(name.group(), name.group())));
     }
 }

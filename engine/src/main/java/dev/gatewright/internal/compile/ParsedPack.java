@@ -45,7 +45,8 @@ final class ParsedPack {
         this.lowering = lowering;
         this.reused = new TreeMap<>(earlier);
         lowering.ruleFilesOf("")
-                .forEach(file -> problems.add(file.origin(), "it is in no gate's folder", "move it beside a gate.yaml"));
+                .forEach(
+                        file -> problems.add(file.origin(), "it is in no gate's folder", "move it beside a gate.yaml"));
         for (String id : source().gates()) {
             CompiledGate compiled = reused.get(id);
             interfaces.put(id, compiled == null ? parse(id).offered() : compiled.offered());
@@ -102,11 +103,16 @@ final class ParsedPack {
     }
 
     List<InputSpec> inputs() {
-        return interfaces.values().stream().flatMap(gate -> gate.inputs().stream()).toList();
+        return interfaces.values().stream()
+                .flatMap(gate -> gate.inputs().stream())
+                .toList();
     }
 
     List<String> settings() {
-        return gates.stream().flatMap(gate -> gate.settings().stream()).map(SettingSpec::name).toList();
+        return gates.stream()
+                .flatMap(gate -> gate.settings().stream())
+                .map(SettingSpec::name)
+                .toList();
     }
 
     List<Claim> claims() {
@@ -130,7 +136,8 @@ final class ParsedPack {
 
     /** One of the {@link #changed()} gates, with its own share of the code and the classes. */
     CompiledGate compiled(String id, List<CodePart> code, Map<String, byte[]> classes) {
-        List<RuleSpec> own = rules.stream().filter(rule -> rule.gate().equals(id)).toList();
+        List<RuleSpec> own =
+                rules.stream().filter(rule -> rule.gate().equals(id)).toList();
         Map<String, byte[]> ownClasses = new TreeMap<>(classes);
         ownClasses.keySet().removeIf(name -> !name.startsWith(GateSpec.packageOf(id) + "."));
         return new CompiledGate(
@@ -163,7 +170,8 @@ final class ParsedPack {
     /** Their digests by their ids. That of a gate which the pack lacks is empty. */
     private Map<String, String> interfacesUsedBy(String id) {
         Map<String, String> used = new TreeMap<>();
-        Deque<String> pending = new ArrayDeque<>(Objects.requireNonNull(interfaces.get(id)).names());
+        Deque<String> pending =
+                new ArrayDeque<>(Objects.requireNonNull(interfaces.get(id)).names());
         while (!pending.isEmpty()) {
             String next = pending.pop();
             GateInterface gate = interfaces.get(next);

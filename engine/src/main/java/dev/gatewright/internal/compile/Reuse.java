@@ -36,7 +36,9 @@ final class Reuse {
         Map<String, Object> inputs = new LinkedHashMap<>();
         inputs.put(gate, pack.formats().isCurrent(gate));
         pack.ruleFilesOf(gate).forEach(file -> inputs.put(file.path(), file.text()));
-        pack.extensions(gate).forEach(extension -> inputs.put(extension.file().path(), extension.file().text()));
+        pack.extensions(gate)
+                .forEach(extension ->
+                        inputs.put(extension.file().path(), extension.file().text()));
         return Digests.of(Json.write(inputs));
     }
 

@@ -1,5 +1,6 @@
 package dev.gatewright.internal.explain;
 
+import dev.gatewright.internal.drools.Networks;
 import dev.gatewright.internal.explain.Clause.Check;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,7 +23,6 @@ import org.drools.model.Condition;
 import org.drools.model.Constraint;
 import org.drools.model.Pattern;
 import org.drools.model.SingleConstraint;
-import org.drools.model.patterns.EvalImpl;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs a compiled rule's conditions, which have no lines, with the written ones. Both come in the same order. */
@@ -47,7 +47,7 @@ final class ClauseReader {
             case ACCUMULATE, GROUP_BY -> List.of(accumulate((AccumulatePattern<?>) condition));
             case EVAL -> {
                 int line = lineOf(evals.poll());
-                yield List.of(new Clause.Eval(line, check(((EvalImpl) condition).getExpr(), line, null)));
+                yield List.of(new Clause.Eval(line, check(Networks.expressionOf(condition), line, null)));
             }
             case OR -> {
                 List<List<Clause>> branches =

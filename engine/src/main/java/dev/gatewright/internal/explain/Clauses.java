@@ -28,7 +28,7 @@ final class Clauses {
     Clauses(Pack pack) {
         manifest = pack.manifest();
         source = pack.source();
-        Models.load(pack).all().forEach(model -> model.getRules().forEach(rule -> compiled.put(rule.getName(), rule)));
+        Models.load(pack).all().forEach(rule -> compiled.put(rule.getName(), rule));
     }
 
     List<Clause> of(RuleSpec rule) {

@@ -18,7 +18,8 @@ record Alternatives(GateSpec gate, List<RuleSpec> rules, CallGraph code) {
         String prefix = foreign ? GateSpec.packageOf(gate.id()) + "." : "";
         List<String> ways = new ArrayList<>();
         List<String> functions = gate.exports().stream()
-                .filter(export -> code.reachedBy(gate.id(), List.of(export.name())).stream().anyMatch(part -> part.reads().containsKey(claim.field())))
+                .filter(export -> code.reachedBy(gate.id(), List.of(export.name())).stream()
+                        .anyMatch(part -> part.reads().containsKey(claim.field())))
                 .map(export -> "`" + prefix + export.signature() + "`")
                 .toList();
         if (!functions.isEmpty()) {

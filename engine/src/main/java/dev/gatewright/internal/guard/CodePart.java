@@ -18,7 +18,14 @@ import java.util.Map;
  * @param calls the ids of functions
  * @param reports whether it uses {@code findings}
  */
-public record CodePart(String gate, String id, String function, Map<String, String> reads, List<String> makes, List<String> calls, boolean reports) {
+public record CodePart(
+        String gate,
+        String id,
+        String function,
+        Map<String, String> reads,
+        List<String> makes,
+        List<String> calls,
+        boolean reports) {
     public static CodePart read(String gate, Node json, Places places) {
         return new CodePart(
                 gate,

@@ -34,7 +34,9 @@ public record Guard(Manifest declared, PackSource source, Problems problems) {
     public Manifest check(List<CodePart> parts, List<Claim> claims, Map<String, String> singleOwner) {
         CallGraph code = new CallGraph(declared, parts);
         Ownership ownership = new Ownership(declared, claims, singleOwner, code, problems);
-        List<RuleSpec> observed = declared.rules().stream().map(rule -> observe(rule, code.reachedBy(rule))).toList();
+        List<RuleSpec> observed = declared.rules().stream()
+                .map(rule -> observe(rule, code.reachedBy(rule)))
+                .toList();
         observed.forEach(rule -> ownership.checkReads(rule, observed));
         code.reachedByNoRule().forEach(ownership::refuseUnattributed);
         ownership.refuseStaleOwners();
@@ -65,6 +67,10 @@ public record Guard(Manifest declared, PackSource source, Problems problems) {
     }
 
     private static List<String> sorted(List<CodePart> parts, Function<CodePart, Collection<String>> names) {
-        return parts.stream().flatMap(part -> names.apply(part).stream()).distinct().sorted().toList();
+        return parts.stream()
+                .flatMap(part -> names.apply(part).stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 }

@@ -118,7 +118,8 @@ final class Ownership {
         if (reader != null && reader.gate().equals(claim.gate())) {
             return true;
         }
-        List<String> exported = manifest.gate(claim.gate()).exports().stream().map(Export::name).toList();
+        List<String> exported =
+                manifest.gate(claim.gate()).exports().stream().map(Export::name).toList();
         return code.reachedBy(claim.gate(), exported).contains(part);
     }
 

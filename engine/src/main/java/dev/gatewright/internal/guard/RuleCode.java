@@ -87,11 +87,17 @@ final class RuleCode {
                 .filter(RuleCode::isFunction)
                 .sorted(Comparator.comparing(JavaCodeUnit::getFullName))
                 .forEach(root -> parts.add(part(gate, root.getFullName(), root.getName(), null, reachedFrom(root))));
-        parts.add(part(gate, gate, "", null, units.stream().filter(unit -> !attributed.contains(unit)).toList()));
+        parts.add(part(
+                gate,
+                gate,
+                "",
+                null,
+                units.stream().filter(unit -> !attributed.contains(unit)).toList()));
         return parts;
     }
 
-    private CodePart part(String gate, String id, String function, @Nullable RuleSpec rule, Collection<JavaCodeUnit> units) {
+    private CodePart part(
+            String gate, String id, String function, @Nullable RuleSpec rule, Collection<JavaCodeUnit> units) {
         String who = rule != null
                 ? "the rule \"" + rule.name() + "\""
                 : function.isEmpty() ? "a declaration" : "the function `" + function + "`";
@@ -172,7 +178,8 @@ final class RuleCode {
         for (PackFile file : source.files()) {
             Matcher found = opening.matcher(file.text());
             if (file.holdsRules() && GateSpec.packageOf(file.gate()).equals(origin.getPackageName()) && found.find()) {
-                int line = (int) file.text().substring(0, found.start() + 1).lines().count();
+                int line = (int)
+                        file.text().substring(0, found.start() + 1).lines().count();
                 return file.placeOf(word, line, Integer.MAX_VALUE);
             }
         }

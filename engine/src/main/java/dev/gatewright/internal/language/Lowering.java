@@ -78,7 +78,9 @@ public final class Lowering {
     }
 
     public List<Extension> extensions(String gate) {
-        return extensions.stream().filter(extension -> extension.gate().equals(gate)).toList();
+        return extensions.stream()
+                .filter(extension -> extension.gate().equals(gate))
+                .toList();
     }
 
     /** What extensions did to a gate. */
@@ -108,7 +110,8 @@ public final class Lowering {
         if (extensions(gate).isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(extended.computeIfAbsent(gate, unseen -> new ExtendedGate(ruleFilesOf(gate), extensions(gate))));
+        return Optional.of(
+                extended.computeIfAbsent(gate, unseen -> new ExtendedGate(ruleFilesOf(gate), extensions(gate))));
     }
 
     public PlainFile plain(PackFile file) {

@@ -1,14 +1,12 @@
 package dev.gatewright.internal.language;
 
+import dev.gatewright.internal.drools.DslEntry;
+import dev.gatewright.internal.drools.DslEntry.Section;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.drools.drl.parser.lang.dsl.DSLMappingEntry;
-import org.drools.drl.parser.lang.dsl.DSLMappingEntry.Section;
-import org.drools.drl.parser.lang.dsl.DefaultDSLMapping;
-import org.drools.drl.parser.lang.dsl.DefaultExpander;
 
 /**
  * One entry of a vocabulary.
@@ -16,22 +14,13 @@ import org.drools.drl.parser.lang.dsl.DefaultExpander;
  * @param wording its sentence, with a {@code {name}} for each blank
  * @param place where it is defined
  */
-record Phrase(DSLMappingEntry entry, String wording, String place) {
+record Phrase(DslEntry entry, String wording, String place) {
     private static final Pattern NOT_WORDING = Pattern.compile("\"[^\"]*\"|\\{\\w+}");
 
     /** Drools would act on these even inside a message, so private characters stand in for them meanwhile. */
     private static final List<String> MASKED = List.of("{", "/*", "expander");
 
     private static final char FIRST_MASK = '\uF8F0';
-
-    boolean serves(Section section) {
-        return entry.getSection() == section || entry.getSection() == Section.ANY;
-    }
-
-    /** Drools alone would be content with a part of the sentence, and leave the rest as code. */
-    boolean fits(String sentence) {
-        return entry.getKeyPattern().matcher(sentence).matches();
-    }
 
     /** Of several phrases that fit, the one with the most fixed text is meant. */
     int fixedLength() {
@@ -40,11 +29,6 @@ record Phrase(DSLMappingEntry entry, String wording, String place) {
 
     /** The code for a sentence that fits, on one line. */
     String expand(String sentence, Section section) {
-        DefaultDSLMapping mapping = new DefaultDSLMapping();
-        // With no other entry, none can rewrite this one's code.
-        mapping.addEntry(entry);
-        DefaultExpander expander = new DefaultExpander();
-        expander.addDSLMapping(mapping);
         String masked = sentence;
         for (int index = 0; index < MASKED.size(); index++) {
             masked = masked.replace(MASKED.get(index), mask(index));
@@ -53,7 +37,7 @@ record Phrase(DSLMappingEntry entry, String wording, String place) {
         // Drools puts a constraint into the pattern before it.
         boolean constraint = sentence.startsWith("-");
         String body = (constraint ? ">()\n" : "") + masked + "\n";
-        String rule = expander.expand("rule r\nwhen\n" + (condition ? body + "then\n" : "then\n" + body) + "end\n");
+        String rule = entry.expand("rule r\nwhen\n" + (condition ? body + "then\n" : "then\n" + body) + "end\n");
         int start = rule.indexOf(condition ? "when" : "then") + "when".length();
         String code = rule.substring(start, rule.lastIndexOf(condition ? "then" : "end"))
                 .replaceAll("\\R", " ")

@@ -1,6 +1,7 @@
 package dev.gatewright.internal.language;
 
 import dev.gatewright.errors.RulesException;
+import dev.gatewright.internal.drools.DslEntry.Section;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.Problems;
 import java.util.ArrayList;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.drools.drl.parser.lang.dsl.DSLMappingEntry.Section;
 import org.jspecify.annotations.Nullable;
 
 /**

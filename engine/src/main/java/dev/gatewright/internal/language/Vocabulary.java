@@ -1,24 +1,23 @@
 package dev.gatewright.internal.language;
 
 import dev.gatewright.errors.RulesException;
+import dev.gatewright.internal.drools.DslEntry;
+import dev.gatewright.internal.drools.DslEntry.Section;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.text.Spelling;
-import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import org.drools.drl.parser.lang.dsl.AbstractDSLMappingEntry;
-import org.drools.drl.parser.lang.dsl.DSLMappingEntry;
-import org.drools.drl.parser.lang.dsl.DSLMappingEntry.Section;
-import org.drools.drl.parser.lang.dsl.DSLTokenizedMappingFile;
 
 /** The phrases that a gate's sentences can use: its own first, then the whole pack's. */
 record Vocabulary(List<Phrase> phrases) {
     /** What errors call the sentences that every gate of format 2 has. */
     static final String COMMON = "built-in:common.dsl";
 
+    private static final String SHAPE_OF_AN_ENTRY = "write `[when]sentence = conditions` or `[then]sentence = code`,"
+            + " with `{name}` for each blank and `\\` before any other brace";
     private static final double LEAST_LIKENESS = 0.4;
     private static final Pattern ENTRY = Pattern.compile("\\[(?:when|condition|then|consequence|\\*)].*[^\\\\]=.*\\S");
     private static final Pattern BLANK_WITH_PATTERN = Pattern.compile("\\{(\\w+):[^}]*}");
@@ -53,11 +52,11 @@ record Vocabulary(List<Phrase> phrases) {
     /** The phrase that a sentence at this place means. */
     Phrase find(String sentence, Section section, String place) {
         List<Phrase> fitting = phrases.stream()
-                .filter(phrase -> phrase.fits(sentence))
+                .filter(phrase -> phrase.entry().fits(sentence))
                 .sorted(Comparator.comparingInt(phrase -> -phrase.fixedLength()))
                 .toList();
         return fitting.stream()
-                .filter(phrase -> phrase.serves(section))
+                .filter(phrase -> phrase.entry().serves(section))
                 .findFirst()
                 .orElseThrow(() -> fitting.isEmpty()
                         ? new RulesException(
@@ -72,7 +71,7 @@ record Vocabulary(List<Phrase> phrases) {
 
     private String suggestion(String sentence, Section section) {
         return phrases.stream()
-                .filter(phrase -> phrase.serves(section) && phrase.likeness(sentence) >= LEAST_LIKENESS)
+                .filter(phrase -> phrase.entry().serves(section) && phrase.likeness(sentence) >= LEAST_LIKENESS)
                 .max(Comparator.comparingDouble(phrase -> phrase.likeness(sentence)))
                 .map(phrase -> "did you mean `" + phrase.wording() + "` (" + phrase.place() + ")?")
                 .orElse("define it in a .dsl file beside this one, or start the line with `>` if it is DRL");
@@ -83,35 +82,21 @@ record Vocabulary(List<Phrase> phrases) {
     }
 
     private static Phrase phrase(String text, String place) {
-        DSLTokenizedMappingFile parsed = new DSLTokenizedMappingFile();
-        boolean valid;
-        try {
-            valid = ENTRY.matcher(text).matches() && parsed.parseAndLoad(new StringReader(Symbols.hide(text) + "\n"));
-        } catch (IOException impossible) {
-            valid = false;
-        }
-        if (!valid || parsed.getMapping().getEntries().size() != 1) {
-            throw new RulesException(
-                    place,
-                    "not a valid entry of a vocabulary",
-                    Lookalikes.fixFor(text)
-                            .orElse(
-                                    "write `[when]sentence = conditions` or `[then]sentence = code`, with `{name}` for each blank and `\\` before any other brace"));
-        }
-        DSLMappingEntry entry = parsed.getMapping().getEntries().get(0);
-        String wording = BLANK_WITH_PATTERN
-                .matcher(Symbols.restore(entry.getMappingKey()).strip())
-                .replaceAll("{$1}");
+        DslEntry entry = Optional.of(text)
+                .filter(ENTRY.asMatchPredicate())
+                .flatMap(line -> DslEntry.read(Symbols.hide(line), Symbols::restore))
+                .orElseThrow(() -> new RulesException(
+                        place,
+                        "not a valid entry of a vocabulary",
+                        Lookalikes.fixFor(text).orElse(SHAPE_OF_AN_ENTRY)));
+        String wording =
+                BLANK_WITH_PATTERN.matcher(Symbols.restore(entry.key()).strip()).replaceAll("{$1}");
         Lookalikes.fixFor(wording.replaceAll("[\\p{Pi}\\p{Pf}]", "")).ifPresent(fix -> {
             throw new RulesException(place, "the sentence is not as it looks", fix);
         });
-        if (wording.startsWith("-") && entry.getSection() != Section.CONDITION) {
+        if (wording.startsWith("-") && entry.serves(Section.CONSEQUENCE)) {
             throw new RulesException(place, "only a `[when]` sentence can start with `-`", "remove the hyphen");
         }
-        Pattern whole =
-                Pattern.compile("\\A(?:" + Symbols.restore(entry.getKeyPattern().pattern()) + ")\\z");
-        ((AbstractDSLMappingEntry) entry).setKeyPattern(whole);
-        ((AbstractDSLMappingEntry) entry).setValuePattern(Symbols.restore(entry.getValuePattern()));
         return new Phrase(entry, wording, place);
     }
 }

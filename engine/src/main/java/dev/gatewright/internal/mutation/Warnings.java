@@ -19,7 +19,7 @@ public final class Warnings {
 
     public static List<Problem> of(Network network) {
         List<Problem> warnings = new ArrayList<>(unreadSettings(network.pack()));
-        warnings.addAll(Joins.unindexed(network));
+        warnings.addAll(SlowJoins.in(network));
         return warnings;
     }
 

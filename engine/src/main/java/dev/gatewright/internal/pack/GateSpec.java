@@ -71,6 +71,11 @@ public record GateSpec(
         return CompiledPack.PACKAGE_PREFIX + id.replace('-', '_');
     }
 
+    /** The gate of a class or package whose name, or path, starts with a gate's package. */
+    public static String idOf(String name) {
+        return name.split("[./]", 3)[1].replace('_', '-');
+    }
+
     public Map<String, Object> toJson() {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("id", id);

@@ -56,7 +56,9 @@ public record Manifest(
     public Optional<RuleSpec> ruleLabelledIn(String message) {
         Matcher label = LABEL.matcher(message);
         return label.find()
-                ? rulesOf(label.group(1)).stream().skip(Long.parseLong(label.group(2))).findFirst()
+                ? rulesOf(label.group(1)).stream()
+                        .skip(Long.parseLong(label.group(2)))
+                        .findFirst()
                 : Optional.empty();
     }
 

@@ -48,7 +48,8 @@ public final class PackCache {
     }
 
     public Optional<CompiledPack> find(String digest) {
-        return find(digest, CompiledPack::of).filter(pack -> pack.manifest().digest().equals(digest));
+        return find(digest, CompiledPack::of)
+                .filter(pack -> pack.manifest().digest().equals(digest));
     }
 
     /** What {@code reader} makes of the files that were stored under a key. */
@@ -72,6 +73,7 @@ public final class PackCache {
     public void store(String key, Map<String, byte[]> entries) {
         try {
             makePrivate();
+            removeOldEntries();
             Path part = Files.createTempFile(folder, "pack", ".part");
             try {
                 Files.write(part, Bundle.write(entries));
@@ -79,7 +81,6 @@ public final class PackCache {
             } finally {
                 Files.deleteIfExists(part);
             }
-            removeOldEntries();
         } catch (IOException failure) {
             LoggerFactory.getLogger(PackCache.class).warn("cannot cache the compiled rules in {}", folder, failure);
         }
@@ -88,9 +89,12 @@ public final class PackCache {
     /** Every saved edit leaves an entry. One that is still in use is compiled again. */
     private void removeOldEntries() throws IOException {
         long oldest = System.currentTimeMillis() - KEPT_FOR.toMillis();
-        try (var entries = Files.newDirectoryStream(folder, entry -> entry.toFile().lastModified() < oldest)) {
+        try (var entries = Files.newDirectoryStream(folder)) {
             for (Path entry : entries) {
-                Files.deleteIfExists(entry);
+                // It is 0 for an entry that another process has just moved.
+                if (entry.toAbsolutePath().toFile().lastModified() < oldest) {
+                    Files.deleteIfExists(entry);
+                }
             }
         }
     }

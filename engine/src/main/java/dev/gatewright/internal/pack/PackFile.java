@@ -63,7 +63,9 @@ public record PackFile(String path, String origin, String text) {
 
     /** Whether it has a {@code declare} of this name. */
     public boolean declares(String type) {
-        return Pattern.compile("\\bdeclare\\s+(?:enum\\s+)?" + Pattern.quote(type) + "\\b").matcher(text).find();
+        return Pattern.compile("\\bdeclare\\s+(?:enum\\s+)?" + Pattern.quote(type) + "\\b")
+                .matcher(text)
+                .find();
     }
 
     /** The id of the gate whose folder holds it; empty at the pack's root. */

@@ -104,7 +104,9 @@ public record RuleSpec(
 
     /** This rule at another index, as in another pack. */
     public RuleSpec at(int other) {
-        return new RuleSpec(other, gate, name, file, line, endLine, salience, otherwise, finding, owns, matches, needs, settings, reads, concludes);
+        return new RuleSpec(
+                other, gate, name, file, line, endLine, salience, otherwise, finding, owns, matches, needs, settings,
+                reads, concludes);
     }
 
     public RuleSpec withSalience(int derived) {

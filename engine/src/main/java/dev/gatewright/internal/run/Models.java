@@ -1,25 +1,19 @@
 package dev.gatewright.internal.run;
 
 import dev.gatewright.errors.RulesException;
+import dev.gatewright.internal.drools.Networks;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.RuleSpec;
-import dev.gatewright.rules.Findings;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
-import org.drools.model.DSL;
-import org.drools.model.Model;
 import org.drools.model.Rule;
-import org.drools.model.impl.ModelImpl;
-import org.drools.model.impl.RuleImpl;
 
 /**
  * Some of a pack's rules, from which any number of networks can be built. Drools' own model class would load every rule
@@ -60,30 +54,11 @@ public final class Models {
         return rules;
     }
 
-    /** Loads the rules' classes. */
-    public List<Model> all() {
-        Map<String, ModelImpl> byGate = new LinkedHashMap<>();
-        for (RuleSpec rule : rules) {
-            byGate.computeIfAbsent(GateSpec.packageOf(rule.gate()), name -> new ModelImpl(name))
-                    .addRule(compiled(rule));
-        }
-        List<Model> models = new ArrayList<>();
-        models.add(new ModelImpl("gates").addGlobal(DSL.globalOf(Findings.class, "gates", "findings")));
-        models.addAll(byGate.values());
-        return models;
-    }
-
-    /** The order comes from the manifest, so that a gate's classes stay the same whatever gates stand beside it. */
-    private Rule compiled(RuleSpec spec) {
-        Rule rule = generated(spec);
-        return new RuleImpl(
-                rule.getPackage(),
-                RuleSpec.compiledName(spec.index()),
-                rule.getUnit(),
-                rule.getView(),
-                rule.getDefaultConsequence(),
-                Map.of(Rule.Attribute.SALIENCE, spec.salience()),
-                rule.getMetaData());
+    /** Loads the rules' classes. Names and order come from the manifest, since no gate's classes know the others. */
+    public List<Rule> all() {
+        return rules.stream()
+                .map(rule -> Networks.placed(generated(rule), RuleSpec.compiledName(rule.index()), rule.salience()))
+                .toList();
     }
 
     private Rule generated(RuleSpec rule) {
@@ -98,22 +73,11 @@ public final class Models {
         }
     }
 
-    /** Drools spreads them over classes that are numbered from 0. */
     private Map<String, Method> methodsOf(String gate) {
         String model = pack.manifest().models().stream()
                 .filter(name -> name.startsWith(GateSpec.packageOf(gate) + "."))
                 .findFirst()
                 .orElseThrow();
-        Map<String, Method> methods = new HashMap<>();
-        for (int part = 0; ; part++) {
-            try {
-                for (Method method :
-                        pack.classes().loadClass(model + "RuleMethods" + part).getMethods()) {
-                    methods.put(method.getName(), method);
-                }
-            } catch (ClassNotFoundException pastTheLast) {
-                return methods;
-            }
-        }
+        return Networks.ruleMethods(model, pack.classes());
     }
 }

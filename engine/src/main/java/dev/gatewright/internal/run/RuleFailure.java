@@ -2,6 +2,7 @@ package dev.gatewright.internal.run;
 
 import dev.gatewright.errors.JudgmentException;
 import dev.gatewright.errors.Problem;
+import dev.gatewright.internal.drools.Networks;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.RuleSpec;
@@ -20,11 +21,11 @@ final class RuleFailure {
         this.cause = failure;
         for (Throwable link = failure; link != null; link = link.getCause()) {
             cause = link;
-            blamed = pack.manifest().ruleLabelledIn(String.valueOf(link.getMessage())).orElse(blamed);
+            blamed = pack.manifest()
+                    .ruleLabelledIn(String.valueOf(link.getMessage()))
+                    .orElse(blamed);
         }
-        if (blamed == null
-                && !cameThrough("org.drools.core.phreak.RuleNetworkEvaluator")
-                && !cameThrough("org.drools.core.reteoo.AlphaNode")) {
+        if (blamed == null && Arrays.stream(cause.getStackTrace()).noneMatch(Networks::evaluatesConditions)) {
             blamed = firedLast;
         }
     }

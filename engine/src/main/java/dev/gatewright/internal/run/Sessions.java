@@ -1,18 +1,15 @@
 package dev.gatewright.internal.run;
 
+import dev.gatewright.internal.drools.Networks;
+import dev.gatewright.rules.Findings;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.function.Consumer;
-import org.drools.core.impl.RuleBaseFactory;
-import org.drools.kiesession.rulebase.InternalKnowledgeBase;
-import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
-import org.drools.modelcompiler.KieBaseBuilder;
+import org.drools.model.DSL;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
-import org.kie.api.KieBaseConfiguration;
-import org.kie.api.conf.KieBaseMutabilityOption;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionConfiguration;
 
@@ -27,7 +24,7 @@ final class Sessions {
     private final Models models;
     private final Set<String> settings = new HashSet<>();
     // Not ThreadSafeOption.NO: Drools then shares each consequence's arguments among all sessions.
-    private final KieSessionConfiguration configuration = RuleBaseFactory.newKnowledgeSessionConfiguration();
+    private final KieSessionConfiguration configuration = Networks.sessionOptions();
     private final BlockingQueue<KieSession> idle =
             new ArrayBlockingQueue<>(2 * Runtime.getRuntime().availableProcessors());
 
@@ -41,12 +38,11 @@ final class Sessions {
     /** The first call builds it, which is costly. */
     synchronized KieBase base() {
         if (base == null) {
-            KieBaseConfiguration options = RuleBaseFactory.newKnowledgeBaseConfiguration(
-                    null, models.pack().classes());
-            options.setOption(KieBaseMutabilityOption.DISABLED);
-            InternalKnowledgeBase built = KieBaseBuilder.createKieBaseFromModel(models.all(), options);
-            TimedJoins.obeyTheDeadline(built);
-            base = built;
+            base = Networks.build(
+                    models.all(),
+                    DSL.globalOf(Findings.class, "gates", "findings"),
+                    models.pack().classes(),
+                    Deadline::check);
         }
         return base;
     }
@@ -65,7 +61,7 @@ final class Sessions {
         try {
             work.accept(session);
             if (session.getFactCount() <= MAX_OBJECTS_IN_A_KEPT_SESSION) {
-                ((StatefulKnowledgeSessionImpl) session).reset();
+                Networks.empty(session);
                 kept = idle.offer(session);
             }
         } finally {

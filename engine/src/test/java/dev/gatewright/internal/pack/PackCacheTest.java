@@ -6,7 +6,9 @@ import dev.gatewright.internal.compile.PackCompiler;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -33,6 +35,17 @@ class PackCacheTest {
         cache.store(PACK);
         assertThat(cache.find(DIGEST).orElseThrow().entries()).containsExactlyEntriesOf(PACK.entries());
         assertThat(cache.find(source(RULE + "// edited").digest())).isEmpty();
+    }
+
+    @Test
+    void an_old_entry_goes_when_another_is_stored() throws IOException {
+        PackCache cache = new PackCache(root, "");
+        cache.store(PACK);
+        Files.setLastModifiedTime(entries().get(0), FileTime.from(Instant.parse("2020-01-01T00:00:00Z")));
+        cache.store("another", PACK.entries());
+
+        assertThat(cache.find(DIGEST)).isEmpty();
+        assertThat(entries()).hasSize(1);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.internal.pack.BuiltInPack;
 import dev.gatewright.internal.pack.CompiledPack;
+import dev.gatewright.internal.pack.PackSource;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +25,23 @@ class BorrowedClassesTest {
         ClassLoader classes = loaderOf(Map.of(RESULT, changed, HOLDS_A_RESULT, builtIn(HOLDS_A_RESULT)));
 
         assertThat(classes.loadClass(HOLDS_A_RESULT).getClassLoader()).isSameAs(classes);
+    }
+
+    @Test
+    void a_gate_that_is_compiled_alone_comes_out_as_it_did_with_all_the_others() {
+        PackSource source = BuiltInPack.source();
+        String path = "shadowing/shadowing.drl";
+        PackCompiler.Build build = PackCompiler.build(
+                source.with(path, source.file(path).text() + "// edited"), pack -> Reuse.find(pack, null));
+
+        assertThat(build.compiled()).extracting(CompiledGate::id).containsExactly("shadowing");
+        assertThat(build.manifest().rules())
+                .isEqualTo(BuiltInPack.load().manifest().rules());
+        // Drools names a rule's unnamed patterns at random.
+        assertThat(build.pack().classes().entrySet())
+                .filteredOn(type -> type.getValue().length > 0)
+                .extracting(Map.Entry::getKey)
+                .allMatch(name -> name.matches("gates\\.shadowing\\..*RuleMethods\\d"));
     }
 
     private static ClassLoader loaderOf(Map<String, byte[]> classes) {

@@ -1,4 +1,4 @@
-package dev.gatewright.internal.run;
+package dev.gatewright.internal.drools;
 
 import java.io.ObjectInput;
 import java.io.ObjectOutput;
@@ -16,24 +16,26 @@ import org.drools.core.reteoo.builder.BuildContext;
 import org.drools.util.bitmask.BitMask;
 import org.kie.api.runtime.rule.FactHandle;
 
-/** The constraints of a join that is already built, with a look at the {@link Deadline} before each pair. */
+/** The constraints of a join that is already built, with something more to run before each pair. */
 @SuppressWarnings({"serial", "rawtypes", "TypeParameterUnusedInFormals"}) // All come with Drools' interface.
 final class TimedConstraints<C> implements BetaConstraints<C> {
     private final BetaConstraints<C> untimed;
+    private final Runnable beforeEachPair;
 
-    TimedConstraints(BetaConstraints<C> untimed) {
+    TimedConstraints(BetaConstraints<C> untimed, Runnable beforeEachPair) {
         this.untimed = untimed;
+        this.beforeEachPair = beforeEachPair;
     }
 
     @Override
     public boolean isAllowedCachedLeft(C context, FactHandle handle) {
-        Deadline.check();
+        beforeEachPair.run();
         return untimed.isAllowedCachedLeft(context, handle);
     }
 
     @Override
     public boolean isAllowedCachedRight(BaseTuple tuple, C context) {
-        Deadline.check();
+        beforeEachPair.run();
         return untimed.isAllowedCachedRight(tuple, context);
     }
 

@@ -1,4 +1,4 @@
-package dev.gatewright.internal.compile;
+package dev.gatewright.internal.drools;
 
 import java.util.Locale;
 import java.util.function.Supplier;

@@ -1,4 +1,4 @@
-package dev.gatewright.internal.run;
+package dev.gatewright.internal.drools;
 
 import java.lang.reflect.Field;
 import org.drools.base.rule.EvalCondition;
@@ -12,7 +12,7 @@ public final class EvalWarnings {
             Field given = EvalCondition.class.getDeclaredField("warnLogCounter");
             given.setAccessible(true);
             given.setLong(null, Long.MAX_VALUE);
-        } catch (ReflectiveOperationException | RuntimeException otherDrools) {
+        } catch (ReflectiveOperationException | RuntimeException closedModule) {
             // The warnings are then logged, which harms no verdict.
         }
     }
