@@ -38,7 +38,7 @@ final class Dispatcher extends Handler.Abstract {
     private final Caller caller;
     private final Semaphore places;
     private final int maxBytes;
-    private final Heap heap = new Heap(Runtime.getRuntime().maxMemory());
+    private final Heap heap = new Heap(Runtime.getRuntime().maxMemory(), OldObjects::look);
 
     Dispatcher(Capacity capacity, Access access, Routes routes, Metrics metrics, Caller caller) {
         this.access = access;
@@ -115,6 +115,9 @@ final class Dispatcher extends Handler.Abstract {
             // A connection is silent while its facts are judged. The verdict's deadline bounds that, not Jetty's.
             call.request().addIdleTimeoutListener(silence -> false);
             return route.answer().apply(call);
+        } catch (RuntimeException failure) {
+            call.memory().refuseIfStopped();
+            throw failure;
         } finally {
             places.release();
         }

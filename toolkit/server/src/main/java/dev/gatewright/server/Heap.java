@@ -1,13 +1,19 @@
 package dev.gatewright.server;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpStatus;
 
 /**
  * Shares out memory by an estimate of what each request needs. A heap that is nearly full does not fail, but collects
- * garbage for minutes, so what would not fit is refused beforehand.
+ * garbage for minutes, so what would not fit is refused beforehand, and a request that fills it all the same is
+ * stopped.
  */
 final class Heap {
     /** For the body, its copies while it is read, and the facts made of it. */
@@ -22,19 +28,25 @@ final class Heap {
     /** The rules, Jetty and the small requests. */
     private static final long SET_ASIDE = 48 << 20;
 
+    private static final Executor SHORTLY = CompletableFuture.delayedExecutor(10, MILLISECONDS, Runnable::run);
+
     private final long budget;
+    private final Supplier<OldObjects> oldObjects;
     private long taken;
     private int judging;
 
-    Heap(long maxBytes) {
+    Heap(long maxBytes, Supplier<OldObjects> oldObjects) {
+        this.oldObjects = oldObjects;
         budget = (maxBytes - SET_ASIDE) * 2 / 3;
     }
 
     /** One request's part. The estimate is high, so a request that has no rival may always try. */
     final class Share implements AutoCloseable {
+        private final Thread worker = Thread.currentThread();
         private long forBody;
         private long held;
         private boolean judges;
+        private boolean stopped;
 
         void holdBody(long bytes) {
             if (bytes * PER_BYTE > forBody) {
@@ -76,10 +88,40 @@ final class Heap {
                             "the server has no memory for this request beside those under way",
                             "ask again in a moment, or give it more with JAVA_OPTS=-Xmx");
                 }
+                if (held == 0) {
+                    watch(oldObjects.get());
+                }
                 taken += needed - held;
                 held = needed;
                 judges = toJudge;
                 judging += toJudge ? 1 : 0;
+            }
+        }
+
+        private void watch(OldObjects before) {
+            SHORTLY.execute(() -> {
+                boolean filled = oldObjects.get().haveFilledSince(before);
+                synchronized (Heap.this) {
+                    if (held > 0 && filled) {
+                        stopped = true;
+                        worker.interrupt();
+                    } else if (held > 0) {
+                        watch(before);
+                    }
+                }
+            });
+        }
+
+        /** @throws Refusal if the request was stopped, in place of whatever that made it throw */
+        void refuseIfStopped() {
+            synchronized (Heap.this) {
+                if (stopped) {
+                    throw new Refusal(
+                            HttpStatus.SERVICE_UNAVAILABLE_503,
+                            "",
+                            "the server's memory filled up during this request",
+                            "send fewer facts at once, or give it more with JAVA_OPTS=-Xmx");
+                }
             }
         }
 
@@ -88,7 +130,11 @@ final class Heap {
             if (held > 0) {
                 synchronized (Heap.this) {
                     taken -= held;
+                    held = 0;
                     judging -= judges ? 1 : 0;
+                    if (stopped) {
+                        Thread.interrupted();
+                    }
                 }
             }
         }

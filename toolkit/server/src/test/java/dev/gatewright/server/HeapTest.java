@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class HeapTest {
     private static final int MIB = 1 << 20;
 
-    private final Heap heap = new Heap(256 * MIB);
+    private volatile OldObjects old = new OldObjects(0.99, 0.99);
+    private final Heap heap = new Heap(256 * MIB, () -> old);
     private final Heap.Share first = heap.new Share();
     private final Heap.Share second = heap.new Share();
 
@@ -48,6 +50,30 @@ class HeapTest {
         first.holdFacts(5_000);
 
         assertThatCode(() -> second.holdFacts(5_000)).doesNotThrowAnyException();
+    }
+
+    @Test
+    void a_request_with_no_rival_is_stopped_once_it_fills_the_heap() {
+        try (Heap.Share alone = heap.new Share()) {
+            alone.holdFacts(100_000);
+            assertThatCode(() -> Thread.sleep(50))
+                    .as("an earlier request filled it")
+                    .doesNotThrowAnyException();
+
+            old = new OldObjects(0.7, 0.85);
+            assertThatThrownBy(() -> Thread.sleep(60_000)).isInstanceOf(InterruptedException.class);
+            assertBusy(alone::refuseIfStopped);
+            Thread.currentThread().interrupt();
+        }
+        assertThat(Thread.interrupted())
+                .as("the thread is fit for the next request")
+                .isFalse();
+    }
+
+    @AfterEach
+    void closeShares() {
+        first.close();
+        second.close();
     }
 
     private static void assertBusy(ThrowingCallable request) {

@@ -103,6 +103,12 @@ public final class JournalAdapter implements Adapter {
                     && (!skipsOthers || reader.knows(record.get("type").text()))) {
                 facts.add(reader.read(record));
                 Limits.FACTS.check(facts.size(), input.name());
+                // Only in a long read, since a thread that was interrupted must still be able to record that it was.
+                if (facts.size() % 4096 == 0
+                        && input.path().isEmpty()
+                        && Thread.currentThread().isInterrupted()) {
+                    throw new InputException(input.name(), "reading it was interrupted", "ask again");
+                }
             }
         });
         return facts;
