@@ -11,14 +11,26 @@ final class Shape {
     final String name;
     final List<Field> fields;
     private final Map<String, Integer> positions = new HashMap<>();
+    private final Field[] inOrder;
 
     Shape(String name, List<Field> fields) {
+        this.inOrder = fields.toArray(Field[]::new);
         this.name = name;
         this.fields = List.copyOf(fields);
         for (int position = 0; position < fields.size(); position++) {
             positions.put(fields.get(position).name(), position);
             positions.put(Spelling.squash(fields.get(position).name()), position);
         }
+    }
+
+    /** Each read of a fact's field comes through here, and {@code List.indexOf} took a twentieth of a verdict. */
+    int position(Field field) {
+        for (int position = 0; position < inOrder.length; position++) {
+            if (inOrder[position] == field) {
+                return position;
+            }
+        }
+        throw new IllegalArgumentException("`" + name + "` has no field `" + field + "`");
     }
 
     int position(String key) {

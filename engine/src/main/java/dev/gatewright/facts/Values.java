@@ -18,7 +18,7 @@ final class Values {
     /** The value as rules see it. */
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The field's kind fixed the type.
     <T> @Nullable T find(Field field) {
-        Object value = kept[shape.fields.indexOf(field)];
+        Object value = kept[shape.position(field)];
         return (T) (value instanceof FieldValues.Folded text ? text.folded() : value);
     }
 

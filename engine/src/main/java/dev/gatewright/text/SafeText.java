@@ -22,22 +22,23 @@ public final class SafeText {
     }
 
     private static String escape(String text, String kept) {
-        StringBuilder safe = new StringBuilder(text.length());
+        StringBuilder safe = new StringBuilder();
+        int copied = 0;
         for (int index = 0; index < text.length(); index++) {
             char character = text.charAt(index);
-            if (!isControl(character) || kept.indexOf(character) >= 0) {
-                safe.append(character);
-            } else {
-                safe.append(
-                        switch (character) {
-                            case '\n' -> "\\n";
-                            case '\r' -> "\\r";
-                            case '\t' -> "\\t";
-                            default -> String.format(Locale.ROOT, "\\u%04x", (int) character);
-                        });
+            if (isControl(character) && kept.indexOf(character) < 0) {
+                safe.append(text, copied, index)
+                        .append(
+                                switch (character) {
+                                    case '\n' -> "\\n";
+                                    case '\r' -> "\\r";
+                                    case '\t' -> "\\t";
+                                    default -> String.format(Locale.ROOT, "\\u%04x", (int) character);
+                                });
+                copied = index + 1;
             }
         }
-        return safe.toString();
+        return copied == 0 ? text : safe.append(text, copied, text.length()).toString();
     }
 
     private static boolean isControl(char character) {

@@ -6,9 +6,13 @@ import dev.gatewright.facts.Field;
 import dev.gatewright.internal.pack.CompiledPack;
 import dev.gatewright.rules.Positions;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +23,13 @@ import org.jspecify.annotations.Nullable;
 public final class Shown {
     /** {@code {run.scope}}, or {@code {run.scope or the whole suite}}. */
     public static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z]\\w*+(?:\\.\\w++)*+)(?: or ([^{}]*))?}");
+
+    private static final ClassValue<Map<String, Optional<Method>>> GETTERS = new ClassValue<>() {
+        @Override
+        protected Map<String, Optional<Method>> computeValue(Class<?> type) {
+            return new ConcurrentHashMap<>();
+        }
+    };
 
     private final String path;
     private final @Nullable Object root;
@@ -41,9 +52,10 @@ public final class Shown {
     @Nullable
     Object value() {
         Object value = root;
-        String[] steps = path.split("\\.", -1);
-        for (int index = 1; index < steps.length && value != null; index++) {
-            value = field(value, steps[index]);
+        for (int dot = path.indexOf('.'); dot >= 0 && value != null; ) {
+            int next = path.indexOf('.', dot + 1);
+            value = field(value, path.substring(dot + 1, next < 0 ? path.length() : next));
+            dot = next;
         }
         return value;
     }
@@ -54,17 +66,30 @@ public final class Shown {
             return items.size();
         }
         try {
-            if (hasField(owner, name)) {
-                return owner.getClass().getMethod(name).invoke(owner);
-            }
-        } catch (NoSuchMethodException | IllegalAccessException | InvocationTargetException unreadable) {
+            return getter(owner, name)
+                    .orElseThrow(() -> new IllegalArgumentException(refusal(owner, name)))
+                    .invoke(owner);
+        } catch (IllegalAccessException | InvocationTargetException unreadable) {
             throw new IllegalArgumentException(refusal(owner, name), unreadable);
         }
-        throw new IllegalArgumentException(refusal(owner, name));
+    }
+
+    static boolean hasField(Object owner, String name) {
+        return getter(owner, name).isPresent();
+    }
+
+    private static Optional<Method> getter(Object owner, String name) {
+        return GETTERS.get(owner.getClass()).computeIfAbsent(name, unseen -> {
+            try {
+                return mayShow(owner, name) ? Optional.of(owner.getClass().getMethod(name)) : Optional.empty();
+            } catch (NoSuchMethodException none) {
+                return Optional.empty();
+            }
+        });
     }
 
     /** No other method is called: a fact's {@code source} or an object's hash would make the verdict vary. */
-    static boolean hasField(Object owner, String name) {
+    private static boolean mayShow(Object owner, String name) {
         if (owner instanceof Fact fact) {
             return name.equals("seq") || isAmong(name, fact.type().fields());
         }
