@@ -3,8 +3,9 @@ package dev.gatewright;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
-/** Why a rule fired, or why it did not. Immutable. */
+/** Why a rule fired, why it did not, or why a whole verdict is what it is. Immutable. */
 public final class Explanation {
     private final dev.gatewright.internal.explain.Explanation answer;
 
@@ -12,17 +13,22 @@ public final class Explanation {
         this.answer = answer;
     }
 
-    /** The finding's code, or the rule's whole name. */
+    /** Present if a whole verdict is explained. */
+    public Optional<Decision> decision() {
+        return Optional.ofNullable(answer.decision());
+    }
+
+    /** The finding's code, the rule's whole name, or the decision. */
     public String name() {
         return answer.name();
     }
 
-    /** How many findings were given, or for a rule that gives none, how often it fired. */
+    /** How many findings were given, or for a rule that gives none, how often it fired. Of a verdict, how many stop the work. */
     public int times() {
         return answer.times();
     }
 
-    /** A tree for each of the first few firings, or else for each rule that did not fire. */
+    /** A tree for each of the first few firings, or else for each rule that did not fire. Of a verdict, for its findings and gates. */
     public List<Reason> reasons() {
         return answer.reasons().stream().map(Reason::new).toList();
     }

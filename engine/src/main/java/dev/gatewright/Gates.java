@@ -111,6 +111,19 @@ public final class Gates implements AutoCloseable {
         return explanation(name, facts, subject);
     }
 
+    /**
+     * Judges the facts, and says why the verdict is what it is: which findings stop the work, which would have but for
+     * a waiver or a mode, and if it is allowed, why each gate let it through. It fails as {@link #judge(List)} does.
+     */
+    public Explanation explainVerdict(List<? extends Fact> facts) {
+        return new Explanation(new Explainer(inForce(), facts).explainVerdict(null));
+    }
+
+    /** As {@link #explainVerdict(List)}, for the verdict on one subject. */
+    public Explanation explainVerdict(List<? extends Fact> facts, String subject) {
+        return new Explanation(new Explainer(inForce(), facts).explainVerdict(subject));
+    }
+
     /** The gates, rules and settings in force. */
     public Listing listing() {
         return new Listing(inForce());

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** Judges one unit of work, and then answers questions about that run. Not thread-safe. */
 public final class Explainer {
     private static final int MAX_TREES = 3;
-    private static final int DEEPEST_CHAIN = 6;
 
     private final Judge judge;
     private final List<? extends Fact> facts;
@@ -30,6 +29,7 @@ public final class Explainer {
     private final Trace trace;
     private final Display display;
     private final Candidates candidates;
+    private final FindingTrees trees;
 
     /** A finding or firing that is only explained if it is among the first few. */
     private record Answer(String order, Supplier<Reason> tree) {}
@@ -42,11 +42,19 @@ public final class Explainer {
         verdict = judge.judge(facts, null, trace);
         display = new Display(trace, new Clauses(judge.pack()), judge.settings());
         candidates = new Candidates(trace);
+        trees = new FindingTrees(verdict, display, candidates);
+    }
+
+    /** With a subject, the verdict on that one. */
+    public Explanation explainVerdict(@Nullable String subject) {
+        Verdict asked = subject == null ? verdict : judge.judge(facts, subject);
+        Clearance clearance = new Clearance(display, candidates, judge.pack().manifest(), focusOn(subject));
+        return new VerdictReasons(judge, asked, trees, clearance).explain();
     }
 
     /** With a subject, only what concerns that one. */
     public Explanation explain(Question question, @Nullable String subject) {
-        Focus focus = subject == null ? new Focus(display, Map.of()) : Focus.on(subject, facts, display);
+        Focus focus = focusOn(subject);
         List<Answer> answers = answers(question, subject, focus);
         if (answers.isEmpty() && subject != null && focus.keys().isEmpty()) {
             throw new InputException(
@@ -64,14 +72,18 @@ public final class Explainer {
             question.rules().forEach(rule -> reasons.add(whyNot(rule, focus)));
             question.rules().stream().map(RuleSpec::gate).distinct().forEach(gate -> reasons.addAll(idleness(gate)));
         }
-        return new Explanation(question.name(), answers.size(), reasons);
+        return new Explanation(question.name(), answers.size(), reasons, null);
+    }
+
+    private Focus focusOn(@Nullable String subject) {
+        return subject == null ? new Focus(display, Map.of()) : Focus.on(subject, facts, display);
     }
 
     private List<Answer> answers(Question question, @Nullable String subject, Focus focus) {
         List<Answer> answers = new ArrayList<>();
         for (Finding finding : verdict.findings()) {
             if (finding.gate().equals(GateSpec.ENGINE) && finding.code().equals(question.name())) {
-                answers.add(new Answer("", () -> finding(finding, List.of(Reason.note(finding.remedy())))));
+                answers.add(new Answer("", () -> trees.traced(finding)));
             }
         }
         for (RuleSpec rule : question.rules()) {
@@ -83,7 +95,8 @@ public final class Explainer {
                 }
                 fired.found().stream()
                         .filter(finding -> subject == null || subject.equals(finding.subject()))
-                        .forEach(finding -> answers.add(new Answer(finding.subject(), () -> given(finding, fired))));
+                        .forEach(finding ->
+                                answers.add(new Answer(finding.subject(), () -> trees.traced(finding, fired))));
             }
         }
         return answers;
@@ -98,51 +111,11 @@ public final class Explainer {
     }
 
     private Reason outcome(Fired fired) {
-        Why why = new Why(display, candidates, DEEPEST_CHAIN);
+        Why why = new Why(display, candidates, FindingTrees.DEEPEST_CHAIN);
         if (fired.concluded().isEmpty()) {
             return why.fired(fired).before(" fired, and gave and concluded nothing");
         }
         return why.object(fired.concluded().get(0), fired.rule(), 0);
-    }
-
-    private Reason given(Finding finding, Fired fired) {
-        List<Reason> because = new ArrayList<>();
-        Mode mode = judge.settings().modeOf(finding.gate(), finding.code());
-        if (mode != Mode.ENFORCE) {
-            String effect = mode == Mode.OFF ? "off, so the verdict leaves it out" : "warn, so it is only a note";
-            because.add(Reason.note(judge.settings().modeSettingOf(finding.gate(), finding.code()) + " is " + effect));
-        }
-        Finding counted = verdict.findings().stream()
-                .filter(other -> other.gate().equals(finding.gate())
-                        && other.rule().equals(finding.rule())
-                        && other.subject().equals(finding.subject())
-                        && other.evidence().equals(finding.evidence()))
-                .findFirst()
-                .orElse(null);
-        if (counted != null) {
-            counted.waiver().ifPresent(waiver -> {
-                Map<String, Object> json = waiver.toMap();
-                String text = "waived by " + json.get("by") + " (" + json.get("reason") + "), so it is only a note";
-                Reason fact = display.object(waiver, fired.rule());
-                because.add(new Reason(Kind.NOTE, text, fact.place(), fact.data(), List.of()));
-            });
-        }
-        because.add(new Why(display, candidates, DEEPEST_CHAIN).fired(fired));
-        return finding(finding, counted == null ? "off" : counted.effect().id(), because);
-    }
-
-    private static Reason finding(Finding finding, List<Reason> because) {
-        return finding(finding, finding.effect().id(), because);
-    }
-
-    private static Reason finding(Finding finding, String countsAs, List<Reason> because) {
-        String effect = finding.effect().id();
-        return new Reason(
-                Kind.FINDING,
-                effect + " " + finding.code() + " (" + finding.subject() + "): " + finding.message(),
-                "",
-                Map.of("code", finding.code(), "subject", finding.subject(), "effect", effect, "counts_as", countsAs),
-                because);
     }
 
     private Reason whyNot(RuleSpec rule, Focus focus) {

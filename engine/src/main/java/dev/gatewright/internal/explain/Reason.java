@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Reason(Kind kind, String text, String place, Map<String, ?> data, List<Reason> because) {
     public enum Kind {
+        GATE,
         FINDING,
         /** A rule that fired. Under a conclusion, it comes first, and what it matched follows it. */
         FIRED,

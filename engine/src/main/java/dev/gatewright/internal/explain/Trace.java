@@ -59,6 +59,10 @@ final class Trace implements Observer {
         current().found().add(finding);
     }
 
+    List<Fired> firings() {
+        return firings;
+    }
+
     List<Fired> firingsOf(RuleSpec rule) {
         return firings.stream()
                 .filter(fired -> fired.rule().index() == rule.index())

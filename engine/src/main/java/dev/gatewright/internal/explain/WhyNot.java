@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One tree from a rule that did not fire, through the rules that could have met its condition, to real values. */
 final class WhyNot {
@@ -27,11 +28,18 @@ final class WhyNot {
     private final Candidates candidates;
     private final Manifest manifest;
     private final Set<Integer> visited = new HashSet<>();
+    private int visitedBefore;
 
     WhyNot(Display display, Candidates candidates, Manifest manifest) {
         this.display = display;
         this.candidates = candidates;
         this.manifest = manifest;
+    }
+
+    /** A further tree, which leaves out the rules that the earlier ones have shown. */
+    Optional<Reason> another(RuleSpec rule, Focus focus) {
+        visitedBefore = visited.size();
+        return rule(rule, focus);
     }
 
     /** Empty for a rule that fired for all that met its first conditions. */
@@ -85,11 +93,15 @@ final class WhyNot {
                         Map.of("condition", "@otherwise"),
                         List.of(why.fired(earlier))));
             }
-            List<Reason> obstacles = found.stream()
+            Stream<Reason> obstacles = found.stream()
                     .limit(3)
-                    .map(object -> why.object(object, rule, 0).after("in the way: "))
-                    .toList();
-            return List.of(unmet(rule, not.line(), obstacles));
+                    .map(object -> why.object(object, rule, 0).after("in the way: "));
+            Stream<Reason> matched = row.usedSince(Row.EMPTY).stream()
+                    .filter(object -> !(object instanceof Setting))
+                    .limit(1)
+                    .map(object -> display.object(object, rule).after("it had matched: "));
+            return List.of(
+                    unmet(rule, not.line(), Stream.concat(obstacles, matched).toList()));
         }
         return innerClausesOf(clause).stream()
                 .flatMap(inner -> blame(rule, inner, row, focus, any -> false).stream())
@@ -138,7 +150,7 @@ final class WhyNot {
         for (RuleSpec maker : manifest.rules()) {
             if (maker.concludes().stream().anyMatch(name -> names(name, match.type()))
                     && !visited.contains(maker.index())) {
-                if (visited.size() < MAX_RULES) {
+                if (visited.size() - visitedBefore < MAX_RULES) {
                     rule(maker, focus).ifPresent(reasons::add);
                 } else {
                     reasons.add(display.rule(Kind.NOTE, maker, List.of()).after("see also "));

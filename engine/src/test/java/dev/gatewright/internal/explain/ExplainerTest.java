@@ -116,6 +116,7 @@ class ExplainerTest {
         assertThat(explain("slow", probe("web", 500), ROLLBACK)).endsWith("""
                  not met: not Rollback(drive == $drive) @speed.drl:28
                   in the way: rollback #2 (drive: "web") @j:2
+                  it had matched: Worst(drive: "web", millis: 500)
                 """);
     }
 

@@ -1,7 +1,9 @@
 package dev.gatewright.audit.formats;
 
+import dev.gatewright.Decision;
 import dev.gatewright.Explanation;
 import dev.gatewright.Explanation.Reason;
+import dev.gatewright.rules.Texts;
 import java.util.List;
 
 /** An explanation for a person. */
@@ -14,15 +16,31 @@ final class ExplanationTree {
     }
 
     String render(Explanation explanation) {
-        int times = explanation.times();
-        String name = explanation.name().contains(" ") ? '"' + explanation.name() + '"' : explanation.name();
-        String outcome = times == 0 ? " did not fire" : times == 1 ? " fired once" : " fired " + times + " times";
-        text.append(view.paint(Style.BOLD, name + outcome)).append('\n');
+        text.append(explanation
+                        .decision()
+                        .map(decision -> headline(decision, explanation))
+                        .orElseGet(() -> headline(explanation)))
+                .append('\n');
         for (Reason reason : explanation.reasons()) {
             text.append('\n');
             branch(reason, "", "");
         }
         return text.toString();
+    }
+
+    private String headline(Explanation ofRule) {
+        int times = ofRule.times();
+        String name = ofRule.name().contains(" ") ? '"' + ofRule.name() + '"' : ofRule.name();
+        String outcome = times == 0 ? " did not fire" : times == 1 ? " fired once" : " fired " + times + " times";
+        return view.paint(Style.BOLD, name + outcome);
+    }
+
+    private String headline(Decision decision, Explanation ofVerdict) {
+        int stopping = ofVerdict.times();
+        String why = stopping == 0
+                ? "no finding stops the work"
+                : Texts.count(stopping, "finding") + (stopping == 1 ? " stops" : " stop") + " the work";
+        return view.paint(Style.of(decision), decision.name()) + "  " + why;
     }
 
     private void branch(Reason reason, String lead, String indent) {
@@ -47,7 +65,7 @@ final class ExplanationTree {
 
     private static Style styleOf(String kind) {
         return switch (kind) {
-            case "finding", "unmet" -> Style.BOLD;
+            case "gate", "finding", "unmet" -> Style.BOLD;
             case "constraint" -> Style.YELLOW;
             case "fact" -> Style.CYAN;
             default -> Style.PLAIN;

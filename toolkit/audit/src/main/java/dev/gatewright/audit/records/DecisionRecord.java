@@ -182,7 +182,23 @@ public final class DecisionRecord {
      * @throws InputException if they are missing or were changed
      */
     public RulePack pack() {
-        return new KeptPacks(file.resolveSibling("")).read(packDigest());
+        return keptPacks().read(packDigest());
+    }
+
+    /**
+     * Refuses these gates unless they give the recorded decision and findings, in any wording.
+     *
+     * @throws InputException if they do not
+     */
+    public void requireVerdictOf(Gates gates) {
+        Comparison again = new Comparison(verdict(), judgedBy(gates));
+        if (again.flipped()
+                || !again.lost(Comparison.SUBSTANCE).isEmpty()
+                || !again.gained(Comparison.SUBSTANCE).isEmpty()) {
+            throw header.error(
+                    "the recorded verdict does not follow from the record's facts and rules",
+                    "see how they differ with `gatewright replay --verify`");
+        }
     }
 
     /**
@@ -191,7 +207,7 @@ public final class DecisionRecord {
      * @throws InputException if they are missing or were changed
      */
     public Gates gates() {
-        Gates.Builder gates = Gates.builder().rules(pack());
+        Gates.Builder gates = Gates.builder().rules(keptPacks().readBriefly(packDigest()));
         settings().forEach((name, value) -> gates.set(name, value, header.place()));
         required().forEach(gate -> gates.require(gate, header.place()));
         return gates.build();
@@ -230,6 +246,10 @@ public final class DecisionRecord {
         List<Fact> facts = facts(gates.factTypes());
         Verdict verdict = subject().map(only -> gates.judge(facts, only)).orElseGet(() -> gates.judge(facts));
         return Documents.json(file.toString(), 1, verdict.toJson());
+    }
+
+    private KeptPacks keptPacks() {
+        return new KeptPacks(file.resolveSibling(""));
     }
 
     private Node factAt(int index) {

@@ -27,6 +27,11 @@ record KeptPacks(Path records) {
         return RulePack.fromJson(fileOf(digest).toString(), text(digest));
     }
 
+    /** As {@link #read}, for output that has a place on every line, which the file's long name would drown. */
+    RulePack readBriefly(String digest) {
+        return RulePack.fromJson("recorded", text(digest));
+    }
+
     private String text(String digest) {
         Path file = fileOf(digest);
         if (!Files.isRegularFile(file)) {
