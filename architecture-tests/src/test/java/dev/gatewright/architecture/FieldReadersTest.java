@@ -33,7 +33,7 @@ class FieldReadersTest {
             entry("adapters.workspace.Outputs", "looks for the files that a step declares"),
             entry("audit.records.Recorder", "writes facts whole"),
             entry("cli.check.FactsCommand", "prints facts whole"),
-            entry("hooks.Work", "hashes facts, so that the stop pack can see whether anything is new"),
+            entry("hooks.internal.RunFacts", "puts runs in order, and hashes and copies facts for the stop pack"),
             entry("internal.explain.Display", "shows a fact's values"),
             entry("internal.explain.Focus", "finds the facts that name a subject"),
             entry("internal.facts.Keys", "compares a subject with a fact's keys"),

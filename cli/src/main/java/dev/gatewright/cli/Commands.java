@@ -11,6 +11,7 @@ import dev.gatewright.cli.explain.ExplainCommand;
 import dev.gatewright.cli.hooks.DoctorCommand;
 import dev.gatewright.cli.hooks.HookCommand;
 import dev.gatewright.cli.hooks.InitCommand;
+import dev.gatewright.cli.hooks.LastStopCommand;
 import dev.gatewright.cli.journal.ApproveCommand;
 import dev.gatewright.cli.journal.PruneCommand;
 import dev.gatewright.cli.journal.RecordCommand;
@@ -65,6 +66,7 @@ public final class Commands {
             entry("resident stop", StopResidentCommand.class),
             entry("resident status", ResidentStatusCommand.class),
             entry("hook", HookCommand.class),
+            entry("last-stop", LastStopCommand.class),
             entry("init", InitCommand.class),
             entry("doctor", DoctorCommand.class),
             // For those who maintain the rules.

@@ -10,7 +10,10 @@ import dev.gatewright.cli.audit.RecordOptions;
 import dev.gatewright.cli.inputs.InputOptions;
 import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Terminal;
+import dev.gatewright.errors.InputException;
 import dev.gatewright.facts.Fact;
+import dev.gatewright.hooks.AgentHook;
+import dev.gatewright.input.Input;
 import dev.gatewright.project.Project;
 import dev.gatewright.rules.Texts;
 import java.util.ArrayList;
@@ -38,6 +41,9 @@ public final class CheckCommand implements Callable<Integer> {
     @Option(names = "--each", description = "Judge each file alone, and each file or run beneath a folder.")
     boolean each;
 
+    @Option(names = "--turns", description = "With --each: show what the hook would have said at each turn end.")
+    boolean turns;
+
     @Option(names = "--subject", paramLabel = "ID", description = "Count only the findings about this subject.")
     @Nullable
     String subject;
@@ -64,6 +70,9 @@ public final class CheckCommand implements Callable<Integer> {
         Gates gates = rules.gates(project).build();
         View view = terminal.view().withNotes(notes);
         Optional<Recorder> recorder = records.recorder(project);
+        if (turns) {
+            return replayTurns(project, gates, recorder.isPresent());
+        }
         if (each) {
             return new Batch(terminal, view, format)
                     .judge(
@@ -74,6 +83,21 @@ public final class CheckCommand implements Callable<Integer> {
         terminal.out()
                 .print(Objects.requireNonNullElse(format, VerdictFormat.TEXT).render(verdict, view));
         return ExitCode.of(verdict.decision());
+    }
+
+    private int replayTurns(Project project, Gates gates, boolean recorded) {
+        if (!each || recorded || subject != null) {
+            throw new InputException(
+                    "--turns",
+                    "it goes with --each, and not with --record or --subject",
+                    "write `check --each --turns FOLDER`");
+        }
+        Gates stopPack = rules.stopGates(project).build();
+        AgentHook hook = new AgentHook(terminal, rules.finder(), any -> gates, any -> stopPack);
+        return new TurnsBatch(terminal, format)
+                .replay(
+                        inputs.units(files, gates.factTypes(), project),
+                        file -> hook.replay(project, Input.of(terminal.path(file))));
     }
 
     private Verdict decide(Gates gates, List<String> unit, Project project, Optional<Recorder> recorder) {

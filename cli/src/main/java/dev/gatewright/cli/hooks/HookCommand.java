@@ -1,11 +1,15 @@
 package dev.gatewright.cli.hooks;
 
+import dev.gatewright.audit.records.Recorder;
+import dev.gatewright.cli.audit.RecordOptions;
 import dev.gatewright.cli.project.SetupOptions;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.hooks.AgentHook;
 import dev.gatewright.hooks.Host;
 import dev.gatewright.input.Input;
+import dev.gatewright.project.Project;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
@@ -25,6 +29,9 @@ public final class HookCommand implements Callable<Integer> {
 
     @Mixin
     SetupOptions rules;
+
+    @Mixin
+    RecordOptions records;
 
     HookCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -48,11 +55,18 @@ public final class HookCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         AgentHook hook = new AgentHook(
-                terminal,
-                rules.finder(),
-                project -> rules.gates(project).build(),
-                project -> rules.stopGates(project).build());
+                        terminal,
+                        rules.finder(),
+                        project -> rules.gates(project).build(),
+                        project -> rules.stopGates(project).build())
+                .runningFactsFrom()
+                .witnessedBy(this::recorder);
         terminal.out().println(hook.answer(Host.named(host), Input.of("the hook's payload", terminal.in())));
         return 0;
+    }
+
+    private AgentHook.Witness recorder(Project project) {
+        Optional<Recorder> recorder = records.recorder(project);
+        return (gates, facts, verdict) -> recorder.ifPresent(keeper -> keeper.record(gates, facts, verdict));
     }
 }

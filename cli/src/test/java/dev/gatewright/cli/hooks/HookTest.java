@@ -44,14 +44,15 @@ class HookTest {
     void blocks_a_failure_behind_a_pipe_until_the_named_command_passes() {
         assertThat(agent.edits("a.py").fails(1).stops()).isEqualTo("""
                 block: Gatewright: this work is not verified yet.
-                - [runner:pytest, in:.] failed (1 test failed). Fix the failure, then run the same tests again. \
-                Command: `pytest -q`""");
+                - `pytest -q` failed (1 test). Fix the failure, then run the same tests again.""");
         assertThat(agent.edits("a.py").passes().stops()).isEqualTo("silent");
     }
 
     @Test
     void blocks_an_edit_after_the_last_pass_and_names_the_file() {
-        assertThat(agent.passes().edits("a.py").stops()).startsWith("block").contains("last edit: a.py", "`pytest -q`");
+        assertThat(agent.passes().edits("a.py").stops())
+                .startsWith("block")
+                .contains("a.py changed after the latest pass", "`pytest -q`");
     }
 
     @Test
@@ -67,7 +68,7 @@ class HookTest {
         }
         assertThat(agent.edits("a.py").fails(1).stops())
                 .startsWith("tell: Gatewright: the agent was let go after 3 blocks with no new evidence")
-                .endsWith("failed (1 test failed). Command: `pytest -q`");
+                .endsWith("`pytest -q` failed (1 test).");
     }
 
     @Test
@@ -86,7 +87,7 @@ class HookTest {
     }
 
     @Test
-    void a_failure_that_the_person_was_told_of_blocks_again_only_when_it_is_rerun() {
+    void a_failure_that_the_person_was_told_of_holds_again_only_when_it_gets_worse() {
         agent.edits("a.py").fails(1).stops(ONE_BLOCK);
         assertThat(agent.stops(ONE_BLOCK)).startsWith("tell");
 
@@ -96,7 +97,10 @@ class HookTest {
                         .runs("pytest b.py", "1 passed in 0.1s")
                         .stops(ONE_BLOCK))
                 .startsWith("tell: Gatewright: an earlier finding still stands");
-        assertThat(agent.prompted().edits("a.py").fails(1).stops(ONE_BLOCK)).startsWith("block");
+        assertThat(agent.prompted().edits("a.py").fails(1).stops(ONE_BLOCK))
+                .startsWith("tell")
+                .contains("before this turn");
+        assertThat(agent.prompted().edits("a.py").fails(2).stops(ONE_BLOCK)).startsWith("block");
     }
 
     @Test
@@ -104,7 +108,7 @@ class HookTest {
         agent.edits("a.py").stops(ONE_BLOCK);
 
         assertThat(agent.stops(ONE_BLOCK)).startsWith("tell");
-        assertThat(agent.stops(ONE_BLOCK)).startsWith("tell");
+        assertThat(agent.stops(ONE_BLOCK)).isEqualTo("silent");
     }
 
     @Test
@@ -115,7 +119,7 @@ class HookTest {
     }
 
     @Test
-    void background_tests_excuse_every_stop_and_a_server_only_one() {
+    void background_tests_excuse_every_stop_and_a_server_none() {
         agent.edits("a.py").fails(1).hasInBackground("pytest -q");
         assertThat(agent.stops()).startsWith("tell").contains("background work");
         assertThat(agent.stops()).startsWith("tell").contains("background work");
@@ -146,7 +150,7 @@ class HookTest {
     void warn_mode_only_tells_and_off_is_no_silent_pass() {
         agent.edits("a.py").fails(1);
 
-        assertThat(agent.stops("--set=agent-stop.mode=warn")).startsWith("tell").contains("1 test failed");
+        assertThat(agent.stops("--set=agent-stop.mode=warn")).startsWith("tell").contains("failed (1 test)");
         assertThat(agent.stops("--set=agent-stop.mode=off")).startsWith(FAILED + "the gate `agent-stop` is off");
     }
 
@@ -175,11 +179,11 @@ class HookTest {
     void an_edit_to_the_exported_stop_pack_changes_the_reply() throws IOException {
         Cli cli = Cli.in(folder);
         cli.run("rules", "export", "--stop-pack", "stop");
-        Path rules = folder.resolve("stop/agent-stop/owed.drl");
-        Files.writeString(rules, Files.readString(rules).replace("editedCode == true", "editedCode == false"));
+        Path rules = folder.resolve("stop/agent-stop/edits.drl");
+        Files.writeString(rules, Files.readString(rules).replace("author == \"git\"", "author == \"tool\""));
         cli.file(CONFIG, "stop_rules: stop\n");
 
-        assertThat(agent.stops()).startsWith("block");
+        assertThat(agent.edits("a.py").stops()).isEqualTo("silent");
     }
 
     @ParameterizedTest
@@ -230,7 +234,7 @@ class HookTest {
         assertThat(gemini("AfterAgent", "")).startsWith("block");
 
         gemini("BeforeAgent", ",\"prompt\":\"Gatewright: this work is not verified yet. - code was edited\"");
-        assertThat(gemini("AfterAgent", "")).startsWith("block");
+        assertThat(gemini("AfterAgent", "")).startsWith("tell").contains("though the agent was asked");
 
         gemini("BeforeAgent", ",\"prompt\":\"Why?\"");
         assertThat(gemini("AfterAgent", "")).isEqualTo("silent");

@@ -1,13 +1,16 @@
 package dev.gatewright.hooks;
 
 import dev.gatewright.Decision;
-import dev.gatewright.Effect;
-import dev.gatewright.Finding;
-import dev.gatewright.GateStatus;
 import dev.gatewright.Gates;
 import dev.gatewright.Verdict;
+import dev.gatewright.adapters.agents.Moment;
+import dev.gatewright.adapters.agents.SessionInputs;
+import dev.gatewright.adapters.agents.Transcript;
+import dev.gatewright.adapters.commands.Commands;
 import dev.gatewright.errors.GatewrightException;
-import dev.gatewright.errors.RulesException;
+import dev.gatewright.facts.Fact;
+import dev.gatewright.hooks.internal.Checkout;
+import dev.gatewright.hooks.internal.Turn;
 import dev.gatewright.input.Input;
 import dev.gatewright.project.Caller;
 import dev.gatewright.project.Project;
@@ -16,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Answers a host's hook. The gates judge the session's work, and then the stop pack judges their findings beside what
@@ -23,10 +27,21 @@ import java.util.function.Function;
  * files. It reads the local files that a payload names.
  */
 public final class AgentHook {
+    /** Is shown each verdict of a stop, before the reply: the gates' for each checkout, and then the stop pack's. */
+    @FunctionalInterface
+    public interface Witness {
+        /** What it throws fails the stop. */
+        void judged(Gates gates, List<Fact> facts, Verdict verdict);
+    }
+
+    private static final Witness NOBODY = (gates, facts, verdict) -> {};
+
     private final SessionFiles files;
     private final ProjectFinder projects;
     private final Function<Project, Gates> gatesOf;
     private final Function<Project, Gates> stopGatesOf;
+    private final Function<Project, Witness> witnessOf;
+    private final boolean runsFactsFrom;
 
     /** Judges by the config of the project that each payload names, and loads its gates at each stop. */
     public AgentHook(Caller caller) {
@@ -46,10 +61,32 @@ public final class AgentHook {
      */
     public AgentHook(
             Caller caller, ProjectFinder projects, Function<Project, Gates> gates, Function<Project, Gates> stopGates) {
-        this.files = new SessionFiles(caller.environment());
+        this(new SessionFiles(caller.environment()), projects, gates, stopGates, project -> NOBODY, false);
+    }
+
+    private AgentHook(
+            SessionFiles files,
+            ProjectFinder projects,
+            Function<Project, Gates> gates,
+            Function<Project, Gates> stopGates,
+            Function<Project, Witness> witness,
+            boolean runsFactsFrom) {
+        this.files = files;
         this.projects = projects;
         this.gatesOf = gates;
         this.stopGatesOf = stopGates;
+        this.witnessOf = witness;
+        this.runsFactsFrom = runsFactsFrom;
+    }
+
+    /** This hook, with a witness for each project, such as one that records decisions. */
+    public AgentHook witnessedBy(Function<Project, Witness> witness) {
+        return new AgentHook(files, projects, gatesOf, stopGatesOf, witness, runsFactsFrom);
+    }
+
+    /** This hook, which also runs a config's {@code facts_from} commands. Use it only where you trust the configs. */
+    public AgentHook runningFactsFrom() {
+        return new AgentHook(files, projects, gatesOf, stopGatesOf, witnessOf, true);
     }
 
     /**
@@ -74,39 +111,85 @@ public final class AgentHook {
         return Replies.failure(failure);
     }
 
-    private String answerStop(Payload stop, Project project) {
-        Gates gates = gatesOf.apply(project);
-        Gates stopPack = stopGatesOf.apply(project).snapshot();
-        Optional<Memory> recalled = files.recall(stop);
-        Memory memory = recalled.orElse(Memory.NONE).asOf(stop);
-        Work work = Work.observe(stop, project, files);
-        List<Finding> findings = gates.judge(work.facts()).findings();
-        StopFacts facts = new StopFacts(stopPack.factTypes(), work, findings, memory);
-        Verdict verdict = stopPack.judge(facts.all());
-        if (!verdict.gates().containsValue(GateStatus.APPLIED)) {
-            throw new RulesException(
-                    "", "the gate `agent-stop` is off", "turn it on, or remove the hook with `init --undo`");
-        }
+    /**
+     * The latest ruling in a project. Where the agent was only woken and did nothing, that is the one before.
+     *
+     * @throws InputException if no stop was answered there, or the latest one failed
+     */
+    public LastStop lastStop(Project project) {
+        return new LastStops(files).of(project);
+    }
 
-        boolean held = verdict.decision() == Decision.BLOCK;
-        List<String> blocks = new ArrayList<>(memory.blocks());
-        List<String> told = new ArrayList<>(memory.told());
-        told.retainAll(findings.stream().map(StopFacts::causeOf).toList());
-        if (held) {
-            blocks.add(work.evidence());
-        } else {
-            verdict.findings().stream()
-                    .filter(ruling -> ruling.effect() != Effect.WAIT)
-                    .flatMap(ruling -> facts.behind(ruling).stream())
-                    .map(StopFacts::causeOf)
-                    .forEach(told::add);
+    /**
+     * What the hook would have said at each turn end of a saved session, by a project's config. Only the session's files are
+     * read: neither the disk nor the journal is as it was then. Nothing is written.
+     *
+     * @throws InputException if it is no session of a known host
+     */
+    public List<TurnEnd> replay(Project project, Input session) {
+        Gates gates = gatesOf.apply(project).snapshot();
+        Gates stopPack = stopGatesOf.apply(project).snapshot();
+        Commands commands = project.commands();
+        Transcript transcript = Sessions.readerFor(project).readLive(SessionInputs.of(session));
+        List<TurnEnd> ends = new ArrayList<>();
+        Memory memory = Memory.NONE;
+        for (Moment moment : transcript.moments()) {
+            if (moment instanceof Moment.Turn end && end.kind() == Moment.Turn.Kind.END) {
+                Turn turn = new Turn(transcript.until(end), memory.stops(), false);
+                List<Checkout> checkouts = new Sessions(projects).checkouts(project, turn, false);
+                Stop stop = new Stop(
+                        turn, end.message(), checkouts, BackgroundTask.shown(turn, commands), memory.asOf(turn, false));
+                Stop.Answer answer = stop.judge(gates, stopPack, checkout -> List.of(), NOBODY);
+                memory = answer.memory();
+                ends.add(new TurnEnd(end.at().place(), answer.ruling()));
+            }
         }
+        return ends;
+    }
+
+    private String answerStop(Payload payload, Project present) {
+        LastStops lastStops = new LastStops(files);
+        Optional<LastStops.Kept> previous = lastStops.kept(present);
+        lastStops.keep(present, payload.session(), null);
+        Optional<Memory> recalled = files.recall(payload);
+        Sessions sessions = new Sessions(projects);
+        Sessions.Located session = sessions.read(
+                present, payload.folder().toAbsolutePath(), reader -> SessionHistory.inputs(payload, reader, files));
+        Project project = session.project();
+        Stop stop = observe(payload, session, recalled.orElse(Memory.NONE));
+        Gates gates = gatesOf.apply(project).snapshot();
+        Stop.Answer answer = stop.judge(
+                gates,
+                stopGatesOf.apply(project).snapshot(),
+                checkout -> runsFactsFrom && checkout.onDisk() && stop.turn().actions() > 0
+                        ? checkout.project().ownFacts(gates.factTypes())
+                        : List.of(),
+                witnessOf.apply(project));
+
         // Before the reply, since a block that cannot be counted could go on for ever.
-        List<String> tasks = List.copyOf(work.background().keySet());
-        files.remember(stop, new Memory(held, blocks, told.stream().distinct().toList(), tasks));
+        files.remember(payload, answer.memory());
+        Ruling standing = previous.filter(kept ->
+                        kept.session().equals(payload.session()) && stop.turn().isIdle())
+                .map(LastStops.Kept::ruling)
+                .filter(earlier -> answer.ruling().reasons().isEmpty() && earlier.decision() == Decision.ESCALATE)
+                .orElse(answer.ruling());
+        Stream.of(present, project).forEach(each -> lastStops.keep(each, payload.session(), standing));
         if (recalled.isEmpty()) {
             files.prune();
         }
-        return held ? Replies.block(verdict.findings(), facts) : Replies.release(verdict.findings(), facts);
+        return Replies.of(answer.ruling());
+    }
+
+    private Stop observe(Payload payload, Sessions.Located session, Memory memory) {
+        Turn turn = new Turn(session.transcript(), memory.stops(), payload.isContinued());
+        Commands commands = session.project().commands();
+        return new Stop(
+                turn,
+                payload.lastMessage().or(turn::lastMessage).orElse(""),
+                new Sessions(projects).checkouts(session.project(), turn, session.onDisk()),
+                payload.backgroundTasks()
+                        .map(tasks -> BackgroundTask.listed(tasks, turn, commands))
+                        .orElseGet(() -> BackgroundTask.shown(turn, commands)),
+                memory.asOf(turn, payload.isContinued()));
     }
 }

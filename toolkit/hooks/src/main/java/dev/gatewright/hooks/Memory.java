@@ -2,11 +2,9 @@ package dev.gatewright.hooks;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import dev.gatewright.errors.InputException;
-import dev.gatewright.errors.Problem;
-import dev.gatewright.input.Input;
-import dev.gatewright.json.JsonText;
-import java.nio.file.Path;
+import dev.gatewright.hooks.internal.PastStop;
+import dev.gatewright.hooks.internal.Turn;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -16,32 +14,31 @@ import java.util.List;
  * @param blocks the evidence at each of the latest blocks in a row
  * @param told the causes of the standing findings that the person has heard of
  * @param tasks the background tasks that were running
+ * @param stops the latest ones. The files of release 0.1.0 have none
  */
 record Memory(
         boolean held,
         @JsonSetter(nulls = Nulls.FAIL) List<String> blocks,
         @JsonSetter(nulls = Nulls.FAIL) List<String> told,
-        @JsonSetter(nulls = Nulls.FAIL) List<String> tasks) {
-    static final Memory NONE = new Memory(false, List.of(), List.of(), List.of());
+        @JsonSetter(nulls = Nulls.FAIL) List<String> tasks,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<PastStop> stops) {
+    static final Memory NONE = new Memory(false, List.of(), List.of(), List.of(), List.of());
 
-    static Memory read(Path file) {
-        try {
-            return JsonText.read(file.toString(), Input.of(file).text(), Memory.class);
-        } catch (InputException damaged) {
-            Problem problem = damaged.problems().get(0);
-            throw new InputException(new Problem(problem.place(), problem.problem(), "delete this file"), damaged);
-        }
-    }
+    private static final int MAX_STOPS = 100;
 
     /**
-     * The count of blocks starts again after a release, unless another hook kept the turn going. Two hooks could otherwise
-     * block in turn for ever.
+     * The count of blocks starts again at a prompt, and after a release, unless another hook kept the turn going. Two hooks
+     * could otherwise block in turn for ever.
      */
-    Memory asOf(Payload stop) {
-        return held || stop.isContinued() ? this : new Memory(false, List.of(), told, tasks);
+    Memory asOf(Turn turn, boolean continued) {
+        boolean prompted = !stops.isEmpty()
+                && turn.promptsSince(stops.get(stops.size() - 1).position()) > 0;
+        return continued || (held && !prompted) ? this : new Memory(false, List.of(), told, tasks, stops);
     }
 
-    String toJson() {
-        return JsonText.line(this);
+    Memory after(PastStop stop, List<String> nowBlocks, List<String> nowTold, List<String> nowRunning) {
+        List<PastStop> latest = new ArrayList<>(stops.subList(Math.max(0, stops.size() + 1 - MAX_STOPS), stops.size()));
+        latest.add(stop);
+        return new Memory(stop.outcome() == PastStop.Outcome.HELD, nowBlocks, nowTold, nowRunning, latest);
     }
 }

@@ -3,6 +3,9 @@ package dev.gatewright.hooks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.errors.InputException;
+import dev.gatewright.errors.Problem;
+import dev.gatewright.input.Input;
+import dev.gatewright.json.JsonText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -55,14 +58,35 @@ final class SessionFiles {
 
     /** Empty at a session's first stop. */
     Optional<Memory> recall(Payload payload) {
-        return Optional.of(memoryOf(payload)).filter(Files::exists).map(Memory::read);
+        return read(memoryOf(payload), Memory.class);
     }
 
     void remember(Payload payload, Memory memory) {
-        Path file = memoryOf(payload);
+        write(memoryOf(payload), memory);
+    }
+
+    Path ofProject(String key) {
+        return folder.resolveSibling("projects").resolve(key + ".json");
+    }
+
+    <T> Optional<T> read(Path file, Class<T> type) {
         try {
-            Files.createDirectories(folder, only("rwx------"));
-            Path part = Files.writeString(Files.createTempFile(folder, "part.", ""), memory.toJson());
+            return Optional.of(file)
+                    .filter(Files::exists)
+                    .map(found ->
+                            JsonText.read(found.toString(), Input.of(found).text(), type));
+        } catch (InputException damaged) {
+            Problem problem = damaged.problems().get(0);
+            throw new InputException(new Problem(problem.place(), problem.problem(), "delete this file"), damaged);
+        }
+    }
+
+    /** In one step. */
+    void write(Path file, Object value) {
+        Path parent = file.resolveSibling("");
+        try {
+            Files.createDirectories(parent, only("rwx------"));
+            Path part = Files.writeString(Files.createTempFile(parent, "part.", ""), JsonText.line(value));
             Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException failure) {
             throw InputException.unwritable(file.toString(), failure);

@@ -1,6 +1,7 @@
 package dev.gatewright.project;
 
 import dev.gatewright.Gates;
+import dev.gatewright.adapters.commands.CommandRun;
 import dev.gatewright.adapters.reports.commands.TestCommands;
 import dev.gatewright.adapters.workspace.Globs;
 import dev.gatewright.adapters.workspace.RevisionFilter;
@@ -101,6 +102,15 @@ public final class Config {
     /** From each wrapper, such as {@code make test}, to the command line that it runs. */
     public Map<String, String> commands() {
         return Collections.unmodifiableMap(commands);
+    }
+
+    /** The command line of each of the {@code checks}, with what it is for. */
+    public Map<String, CommandRun.Kind> checkCommands() {
+        Map<String, CommandRun.Kind> lines = new LinkedHashMap<>();
+        policy.checks()
+                .forEach(check ->
+                        lines.put(check.run(), check.isBuild() ? CommandRun.Kind.BUILD : CommandRun.Kind.TESTS));
+        return lines;
     }
 
     /** The paths that an agent's work must deliver. */

@@ -134,6 +134,19 @@ public final class Project {
         return evidence(gates.factTypes()).journal().read();
     }
 
+    /**
+     * What the journal holds, and a fact for each run that is under way; none if there is no journal.
+     *
+     * @throws InputException if the journal is damaged
+     */
+    public List<Fact> recorded(List<FactType> factTypes) {
+        return Files.notExists(journal())
+                ? List.of()
+                : LiveJournal.recorded(journal(), factTypes, caller).stream()
+                        .map(new TestLists(logs())::restore)
+                        .toList();
+    }
+
     /** Starts a choice of files to read facts of these types from. */
     public Evidence evidence(List<FactType> factTypes) {
         return new Evidence(this, factTypes);

@@ -37,7 +37,7 @@ final class Checkouts {
         if (start.isEmpty() && !folder.isEmpty()) {
             start = PathText.fold(usual.isEmpty() || Folder.isOutside(PathText.fold(folder)) ? folder : usual);
             current = start;
-            workspace = Folder.top(!root.isEmpty() && holds(root, start) ? root : start);
+            workspace = Folder.top(root.isEmpty() ? start : root);
         }
     }
 

@@ -105,7 +105,10 @@ final class Moments {
                     .build();
         }
         if (awaited.contains(job) && !run.hasOutcome()) {
-            return RunUnderWay.builder().command(run.command()).build();
+            return RunUnderWay.builder()
+                    .command(run.command())
+                    .meta(Map.of("command", run.command()))
+                    .build();
         }
         return run.toSuiteRun()
                 .startedAt(job.startedAt())

@@ -36,11 +36,11 @@ final class ShellEdits {
                 .toList();
     }
 
-    /** {@code git apply} writes what the agent gives it, and the rest of git only what it holds. */
+    /** {@code git apply}, {@code rm} and {@code mv} do as the agent says, and the rest of git writes only what it holds. */
     static Moment.Edit.Author authorOf(ShellCommand command) {
         boolean git = command.program().equals("git")
                 && command.writes().isEmpty()
-                && !command.arguments().contains("apply");
+                && Collections.disjoint(command.arguments(), List.of("apply", "rm", "mv"));
         return git || command.words().containsAll(List.of("git", "stash"))
                 ? Moment.Edit.Author.GIT
                 : Moment.Edit.Author.COMMAND;
@@ -112,7 +112,8 @@ final class ShellEdits {
         List<Event.Edit> everything = changes(List.of("."));
         return switch (operands.isEmpty() ? "" : operands.get(0)) {
             case "apply" -> patches(command);
-            case "rm", "mv" -> arguments.contains("--cached") ? List.of() : changes(rest);
+            case "rm" -> arguments.contains("--cached") ? List.of() : all(Event.Edit.Kind.DELETE, rest);
+            case "mv" -> changes(rest);
             case "restore" -> arguments.contains("--staged") ? List.of() : changes(rest);
             case "checkout", "switch" ->
                 Collections.disjoint(arguments, List.of("-b", "-B", "-c", "-C"))

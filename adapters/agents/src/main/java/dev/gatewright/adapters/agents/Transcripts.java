@@ -53,9 +53,9 @@ public final class Transcripts {
     }
 
     /**
-     * This reader, for a session whose project is known. All three are absolute paths.
+     * This reader, for a session whose project is known. The paths are absolute.
      *
-     * @param root paths and scopes are given from here, if the session began in or beneath it
+     * @param root paths and scopes are given from here; if it is empty, from where the session began
      * @param folder where the session began, if it does not say
      * @param worktrees the repository's other checkouts
      */

@@ -4,6 +4,7 @@ import dev.gatewright.errors.InputException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.treewalk.TreeWalk;
@@ -33,6 +34,20 @@ record CommittedFile(String path, String id, int mode, GitObjects git) {
                 }
             }
             return files;
+        });
+    }
+
+    /** The one at a path from the top, if there is one. */
+    static Optional<CommittedFile> at(GitObjects git, String commit, String path) throws IOException {
+        return git.read(repository -> {
+            try (TreeWalk tree = TreeWalk.forPath(
+                    repository,
+                    path,
+                    repository.parseCommit(ObjectId.fromString(commit)).getTree())) {
+                return Optional.ofNullable(tree)
+                        .map(found ->
+                                new CommittedFile(path, found.getObjectId(0).name(), found.getRawMode(0), git));
+            }
         });
     }
 

@@ -5,13 +5,16 @@ import dev.gatewright.errors.InputException;
 import dev.gatewright.text.PathText;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
+import org.eclipse.jgit.errors.RepositoryNotFoundException;
 import org.eclipse.jgit.errors.RevisionSyntaxException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
@@ -22,6 +25,7 @@ import org.eclipse.jgit.revwalk.filter.RevFilter;
 
 /** The commit at which a checkout's work left another revision: their merge base. It needs no git program, and writes nothing. */
 public final class GitBase implements AutoCloseable {
+    private static final String SHA_1 = "sha1";
     private static final String DEEPEN =
             "fetch the history, with `git fetch --unshallow` or, in actions/checkout, `fetch-depth: 0`";
 
@@ -50,18 +54,39 @@ public final class GitBase implements AutoCloseable {
                             real.toString(),
                             "it is in no git repository, so it has no base",
                             "use `gatewright start` in place of a base"));
-            StringBuilder prefix = new StringBuilder();
-            if (!top.equals(real)) {
-                top.relativize(real).forEach(name -> prefix.append(name).append('/'));
-            }
             GitObjects git = new GitObjects(top);
             try {
                 return new GitBase(
-                        top, prefix.toString(), git, git.read(repository -> mergeBase(repository, revision)));
+                        top, prefixOf(real, top), git, git.read(repository -> mergeBase(repository, revision)));
             } catch (IOException | RuntimeException failure) {
                 git.close();
                 throw failure;
             }
+        } catch (IOException failure) {
+            throw InputException.unreadable(folder.toString(), failure);
+        }
+    }
+
+    /**
+     * The latest of {@code HEAD} and its first parents that was committed by this time. There is none outside a repository,
+     * nor in one whose objects are not of SHA-1.
+     *
+     * @throws InputException if the repository cannot be read
+     */
+    public static Optional<GitBase> asOf(Path folder, Instant time) {
+        try {
+            Path real = folder.toRealPath();
+            Optional<Path> top = WorkingFolder.checkoutOf(real);
+            if (top.isEmpty()) {
+                return Optional.empty();
+            }
+            // It opens the repository again when a file is asked for.
+            try (GitObjects git = new GitObjects(top.get())) {
+                return git.read(repository -> committedBy(repository, time))
+                        .map(commit -> new GitBase(top.get(), prefixOf(real, top.get()), git, commit));
+            }
+        } catch (RepositoryNotFoundException onlyNamedAsOne) {
+            return Optional.empty();
         } catch (IOException failure) {
             throw InputException.unreadable(folder.toString(), failure);
         }
@@ -115,17 +140,12 @@ public final class GitBase implements AutoCloseable {
     /** The content of one regular file, by its path from the project's root. */
     public Optional<byte[]> file(String path) {
         String folded = PathText.fold(prefix + (path.isEmpty() ? "." : path));
-        String folder = folded.substring(0, folded.lastIndexOf('/') + 1);
         try {
-            for (CommittedFile file : CommittedFile.in(git, commit, folder)) {
-                if (file.isRegular() && folded.equals(folder + file.path())) {
-                    return Optional.of(file.bytes());
-                }
-            }
+            Optional<CommittedFile> file = CommittedFile.at(git, commit, folded).filter(CommittedFile::isRegular);
+            return file.isEmpty() ? Optional.empty() : Optional.of(file.get().bytes());
         } catch (IOException failure) {
             throw InputException.unreadable(top.toString(), failure);
         }
-        return Optional.empty();
     }
 
     @Override
@@ -133,9 +153,38 @@ public final class GitBase implements AutoCloseable {
         git.close();
     }
 
+    private static String prefixOf(Path folder, Path top) {
+        StringBuilder prefix = new StringBuilder();
+        if (!top.equals(folder)) {
+            top.relativize(folder).forEach(name -> prefix.append(name).append('/'));
+        }
+        return prefix.toString();
+    }
+
+    private static String formatOf(Repository repository) {
+        return Objects.requireNonNullElse(repository.getConfig().getString("extensions", null, "objectformat"), SHA_1);
+    }
+
+    private static Optional<String> committedBy(Repository repository, Instant time) throws IOException {
+        ObjectId head = formatOf(repository).equals(SHA_1) ? repository.resolve(Constants.HEAD) : null;
+        if (head == null) {
+            return Optional.empty();
+        }
+        try (RevWalk walk = new RevWalk(repository)) {
+            RevCommit commit = walk.parseCommit(head);
+            while (commit.getCommitTime() > time.getEpochSecond()) {
+                if (commit.getParentCount() == 0) {
+                    return Optional.empty();
+                }
+                commit = walk.parseCommit(commit.getParent(0));
+            }
+            return Optional.of(commit.name());
+        }
+    }
+
     private static String mergeBase(Repository repository, String revision) throws IOException {
-        String format = repository.getConfig().getString("extensions", null, "objectformat");
-        if (format != null && !format.equals("sha1")) {
+        String format = formatOf(repository);
+        if (!format.equals(SHA_1)) {
             throw new InputException(
                     revision,
                     "this repository's objects are of " + format + ", which cannot be read",

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -41,6 +43,21 @@ record GitFolder(Path own, Path common) {
 
     boolean isLinkedWorktree() {
         return !own.equals(common);
+    }
+
+    /** The top of the main checkout, unless the repository is bare, and of each linked worktree. */
+    List<Path> checkouts() throws IOException {
+        List<Path> pointers = new ArrayList<>(List.of(common));
+        if (Files.isDirectory(common.resolve("worktrees"))) {
+            for (Entry linked : Entry.list(common.resolve("worktrees"))) {
+                pointers.add(Entry.resolve(linked.file(), textOf(linked.file().resolve("gitdir"))));
+            }
+        }
+        return pointers.stream()
+                .map(Path::normalize)
+                .filter(pointer -> pointer.endsWith(".git"))
+                .map(pointer -> pointer.resolveSibling(""))
+                .toList();
     }
 
     private static String textOf(Path file) throws IOException {

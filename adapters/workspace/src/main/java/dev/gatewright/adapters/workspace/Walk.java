@@ -47,6 +47,13 @@ final class Walk {
         return new Snapshot(root, git, filter, began, files);
     }
 
+    /** With no hashes. */
+    static List<SeenFile> files(Path root, RevisionFilter filter) throws IOException {
+        Walk walk = new Walk(filter);
+        walk.addFolder(root, new Above("", GitView.of(root), false, false));
+        return walk.files;
+    }
+
     private void addFolder(Path folder, Above above) throws IOException {
         for (Entry entry : Entry.list(folder)) {
             try {

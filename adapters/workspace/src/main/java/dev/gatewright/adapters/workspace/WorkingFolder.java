@@ -10,7 +10,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +61,20 @@ public final class WorkingFolder {
         return walk(earlier::hashed);
     }
 
+    /** When each file that can be a part of a change was last written, by its path. It fails as {@link #revision()} does. */
+    public Map<String, Instant> lastWritten() {
+        Map<String, Instant> times = new LinkedHashMap<>();
+        try {
+            Walk.files(root(), filter)
+                    .forEach(file -> times.put(
+                            file.path(),
+                            file.entry().attributes().lastModifiedTime().toInstant()));
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+        return times;
+    }
+
     Snapshot walk(Function<SeenFile, @Nullable SeenFile> hashing) {
         try {
             return Walk.of(root(), filter, hashing);
@@ -100,6 +117,26 @@ public final class WorkingFolder {
                             || !GitView.within(top.get(), absolute).isIgnored()
                     ? top
                     : Optional.empty();
+        } catch (IOException failure) {
+            throw InputException.unreadable(folder.toString(), failure);
+        }
+    }
+
+    /**
+     * The same folder in each other git worktree of its repository.
+     *
+     * @throws InputException if git's records of them cannot be read
+     */
+    public static List<Path> worktreesOf(Path folder) {
+        Path absolute = folder.toAbsolutePath().normalize();
+        Optional<Path> top = GitFolder.topAbove(absolute);
+        try {
+            return top.isEmpty()
+                    ? List.of()
+                    : GitFolder.of(top.get()).checkouts().stream()
+                            .filter(other -> !other.equals(top.get()))
+                            .map(other -> other.resolve(top.get().relativize(absolute)))
+                            .toList();
         } catch (IOException failure) {
             throw InputException.unreadable(folder.toString(), failure);
         }

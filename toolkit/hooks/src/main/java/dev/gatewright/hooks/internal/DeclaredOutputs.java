@@ -1,4 +1,4 @@
-package dev.gatewright.hooks;
+package dev.gatewright.hooks.internal;
 
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Step;
@@ -14,7 +14,7 @@ final class DeclaredOutputs {
     private DeclaredOutputs() {}
 
     /** Each stop counts as the first attempt, since the stop pack has its own limit on blocks. */
-    static List<Fact> observe(Project project) {
+    static List<Fact> of(Project project) {
         if (project.config().outputs().isEmpty()) {
             return List.of();
         }
@@ -25,7 +25,6 @@ final class DeclaredOutputs {
                 .source(Project.CONFIG)
                 .build());
         facts.add(StepResult.builder().step(STEP).source(Project.CONFIG).build());
-        facts.addAll(project.workspace().observeOutputs(facts));
         return facts;
     }
 }

@@ -1,0 +1,118 @@
+package dev.gatewright.hooks.internal;
+
+import dev.gatewright.adapters.agents.Moment;
+import dev.gatewright.adapters.workspace.GitBase;
+import dev.gatewright.adapters.workspace.WorkingFolder;
+import dev.gatewright.adapters.workspace.edits.Content;
+import dev.gatewright.errors.InputException;
+import dev.gatewright.project.Project;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A checkout that is on this machine, as a turn leaves it. */
+final class Disk implements AutoCloseable {
+    private final Project project;
+    private final Instant lastCommitBy;
+    private @Nullable Map<String, Instant> written;
+    private @Nullable GitBase base;
+    private boolean baseSought;
+
+    Disk(Project project, Turn turn) {
+        this.project = project;
+        List<Moment> moments = turn.moments();
+        Instant began = moments.isEmpty() ? Instant.EPOCH : moments.get(0).at().time();
+        boolean usedGit = moments.stream()
+                .anyMatch(moment -> moment instanceof Moment.Command given
+                        && given.command().program().equals("git"));
+        // A commit's time is in whole seconds, so one of the turn's first second may be the agent's own.
+        lastCommitBy = usedGit ? began.minusSeconds(1) : began.equals(Instant.EPOCH) ? Instant.MAX : began;
+    }
+
+    /** Whether it is searched for files that commands wrote. Any other folder could be a whole home. */
+    boolean isSearched() {
+        return Files.exists(project.root().resolve(Project.FOLDER))
+                || WorkingFolder.checkoutOf(project.root()).isPresent();
+    }
+
+    /** When each of its files was last written, if it is searched. */
+    Map<String, Instant> written() {
+        if (written == null) {
+            written = isSearched() ? project.workspace().lastWritten() : Map.of();
+        }
+        return written;
+    }
+
+    /** Whether a file is there, and is left out as a cache or by a {@code .gitignore}. */
+    boolean leavesOut(String path) {
+        return !written().isEmpty()
+                && !written().containsKey(path)
+                && fileAt(path).filter(Files::isRegularFile).isPresent();
+    }
+
+    Text text(String path) {
+        Optional<Path> named = fileAt(path);
+        if (named.isEmpty()) {
+            return Text.UNKNOWN;
+        }
+        Path file = named.get();
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            return Files.notExists(file, LinkOption.NOFOLLOW_LINKS) ? Text.ABSENT : Text.UNKNOWN;
+        }
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return Text.of(bytes.readNBytes(Content.MAX_BYTES + 1));
+        } catch (IOException failure) {
+            throw InputException.unreadable(file.toString(), failure);
+        }
+    }
+
+    /** Whether a file is there, and neither its content nor its name has changed since this time. */
+    boolean isUntouchedSince(String path, Instant time) {
+        Optional<Path> file = fileAt(path).filter(Files::isRegularFile);
+        try {
+            return file.isPresent()
+                    && file.get().getFileSystem().supportedFileAttributeViews().contains("unix")
+                    && ((FileTime) Files.getAttribute(file.get(), "unix:ctime"))
+                            .toInstant()
+                            .isBefore(time);
+        } catch (IOException failure) {
+            throw InputException.unreadable(path, failure);
+        }
+    }
+
+    /** A file in the last commit from before the turn. */
+    Text committed(String path) {
+        if (!baseSought) {
+            baseSought = true;
+            base = GitBase.asOf(project.root(), lastCommitBy).orElse(null);
+        }
+        return base == null ? Text.UNKNOWN : base.file(path).map(Text::of).orElse(Text.ABSENT);
+    }
+
+    /** Empty for a shell's pattern, and for a name that this locale cannot spell. */
+    private Optional<Path> fileAt(String path) {
+        try {
+            return path.contains("*")
+                    ? Optional.empty()
+                    : Optional.of(project.root().resolve(path));
+        } catch (InvalidPathException beyondTheLocale) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (base != null) {
+            base.close();
+        }
+    }
+}
