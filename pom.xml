@@ -234,6 +234,12 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <profile>
+      <id>hosts</id>
+      <modules>
+        <module>host-tests</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does for its first build. -->
     <profile>
       <id>lint</id>

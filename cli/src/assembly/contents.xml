@@ -22,6 +22,10 @@
       <outputDirectory>share/bash-completion/completions</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>../plugins</directory>
+      <outputDirectory>share/gatewright/plugins</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
