@@ -79,6 +79,13 @@ class FormatsTest {
     }
 
     @Test
+    void a_stream_that_ends_in_a_tool_call_is_interrupted() {
+        assertThat(types(read("codex", "{`type`:`turn.started`}"))).contains("session_end");
+        assertThat(types(read("gemini", "{`type`:`tool_use`,`tool_id`:`1`}\n{`type`:`result`,`status`:`success`}")))
+                .contains("session_end");
+    }
+
+    @Test
     void geminis_success_is_no_exit_code() {
         List<Fact> facts = read("gemini", """
                 {`type`:`init`,`session_id`:`g1`}
