@@ -30,6 +30,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <jvm>${project.basedir}/isolated/bin/java</jvm>
+          <environmentVariables>
+            <REAL_JAVA>${java.home}/bin/java</REAL_JAVA>
+          </environmentVariables>
           <systemPropertyVariables>
             <distribution>${project.basedir}/../cli/target/gatewright-${project.version}</distribution>
           </systemPropertyVariables>
