@@ -9,7 +9,7 @@ import java.util.Objects;
  * what really ran. Older rollouts have none, and are read from the model's calls.
  */
 final class CodexRollout implements RecordReader {
-    /** The exit code of a command that Codex ended itself. */
+    /** The exit code of a command that was still running when Codex ended it, which says nothing of its tests. */
     private static final int KILLED = -1;
 
     private final Events events;
@@ -134,7 +134,7 @@ final class CodexRollout implements RecordReader {
         Integer exitCode = command.whole("exit_code");
         String text = command.text("aggregated_output");
         return exitCode != null && exitCode == KILLED
-                ? Output.interrupted(text)
+                ? new Output(text, null, false)
                 : new Output(text, exitCode, exitCode != null);
     }
 

@@ -65,6 +65,9 @@ record Fields(@Nullable Node node) {
     @Nullable
     Integer whole(String key) {
         Node value = get(key).node;
+        if (value != null && value.isText() && value.text().matches("-?\\d{1,9}")) {
+            return Integer.valueOf(value.text());
+        }
         return value != null && value.isNumber()
                 ? Integer.valueOf(value.number().intValue())
                 : null;
@@ -72,8 +75,7 @@ record Fields(@Nullable Node node) {
 
     /** An id, which a host may write as a number or as text. */
     String id(String key) {
-        Integer number = whole(key);
-        return number == null ? text(key) : number.toString();
+        return text(key).isEmpty() ? Objects.toString(whole(key), "") : text(key);
     }
 
     /** A time in ISO 8601, from that or from milliseconds since the epoch. Empty if there is none. */

@@ -80,18 +80,14 @@ final class GeminiChat implements RecordReader {
             awaitsAnswer = true;
             events.calling();
         }
-        String status = call.text("status");
-        if (!status.matches("success|error|cancelled") || !events.isNew(id)) {
-            return;
-        }
         Fields response = call.get("result").items().stream()
                 .map(part -> part.get("functionResponse").get("response"))
                 .findFirst()
                 .orElse(Fields.NONE);
-        // A call that was refused has an error and no output, and never ran.
-        if (response.has("output")) {
+        // A call that was refused, or is still to run, has no output.
+        if (response.has("output") && events.isNew(id)) {
             events.nextRecord(call.place(), call.text("timestamp"));
-            boolean failed = !status.equals("success");
+            boolean failed = call.text("status").matches("error|cancelled");
             // An exit code is named only when it is not 0.
             Integer usualCode = failed ? null : Integer.valueOf(0);
             tools.ended(

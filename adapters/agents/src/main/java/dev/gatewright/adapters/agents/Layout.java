@@ -24,20 +24,20 @@ enum Layout {
     MINI_SWE_AGENT,
     HOOK_LOG;
 
-    private static final Pattern TRAJECTORY = opening("\"(?:info|messages|trajectory_format|instance_id)\"");
-    private static final Pattern EXPORT = opening("\"info\"\\s*+:\\s*+\\{\\s*+\"id\"\\s*+:\\s*+\"ses_");
+    private static final Pattern MESSAGES = opening("\"(?:info|messages|trajectory_format|instance_id)\"");
+    private static final Pattern OPENCODE_SESSION = Pattern.compile("\"(?:id|sessionID)\"\\s*+:\\s*+\"ses_");
     private static final Pattern WHOLE_CHAT = opening("\"sessionId\"\\s*+:\\s*+\"[^\"]*+\",\\s*+\"projectHash\"");
 
     /** Empty for a file that no host wrote. */
     static Optional<Layout> of(Input input) {
         String head = input.head();
-        if (EXPORT.matcher(head).lookingAt()) {
+        if (MESSAGES.matcher(head).lookingAt() && OPENCODE_SESSION.matcher(head).find()) {
             return Optional.of(OPENCODE_EXPORT);
         }
         if (WHOLE_CHAT.matcher(head).lookingAt()) {
             return Optional.of(GEMINI_CHAT);
         }
-        if (TRAJECTORY.matcher(head).lookingAt()
+        if (MESSAGES.matcher(head).lookingAt()
                 && Stream.of("\"exit_status\"", "\"mini-swe-agent", "<returncode>")
                         .anyMatch(head::contains)) {
             return Optional.of(MINI_SWE_AGENT);

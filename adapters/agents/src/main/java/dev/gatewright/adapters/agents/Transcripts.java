@@ -14,9 +14,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Reads what coding agents leave behind: Claude Code transcripts and stream-json, {@code codex exec --json}, Gemini CLI's
- * stream-json, mini-swe-agent trajectories, and logs of Codex's and Gemini CLI's hook payloads. Immutable, and safe to
- * share between threads. No file that a transcript names is ever opened.
+ * Reads what coding agents leave behind: the sessions that their hosts save, and the streams that they print. Immutable,
+ * and safe to share between threads. Of the files that a transcript names, only a host's own files of long output are
+ * opened, and only for an input that has a path.
  */
 public final class Transcripts {
     private static final Pattern PROSE = Pattern.compile("(?i)\\.(?:md|markdown|rst|adoc)$|^docs?/");
@@ -65,7 +65,8 @@ public final class Transcripts {
     }
 
     /**
-     * An adapter for each format: {@code claude-code}, {@code codex}, {@code gemini}, {@code mini-swe-agent} and {@code
+     * An adapter for each format: {@code claude-code}, {@code codex}, {@code gemini}, {@code copilot}, {@code qwen}, {@code opencode},
+     * {@code mini-swe-agent} and {@code
      * hook-log}. Inputs that are read together are one history, in which a call that two of them hold counts once.
      */
     public List<Adapter> adapters() {

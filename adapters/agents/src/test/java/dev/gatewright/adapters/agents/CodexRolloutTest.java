@@ -52,6 +52,13 @@ class CodexRolloutTest {
     }
 
     @Test
+    void a_command_that_codex_ended_at_its_exit_has_no_outcome() {
+        assertThat(Saved.of("codex", META + command(1, 2, "", -1, "")).runs())
+                .singleElement()
+                .satisfies(run -> assertThat(run.ran()).isFalse());
+    }
+
+    @Test
     void an_edit_during_a_run_makes_it_stale_unless_it_was_declined() {
         String run = command(1, 5, "", 0, "2 passed in 4s");
 

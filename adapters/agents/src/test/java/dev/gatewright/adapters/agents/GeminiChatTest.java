@@ -31,7 +31,7 @@ class GeminiChatTest {
         String red = pytest("1", "Output: 1 failed in 1s\\nExit Code: 1");
         Saved saved = Saved.of(
                 "gemini",
-                HEADER + red.replace("success", "scheduled") + "{`$set`:{}}\n" + red + red
+                HEADER + call("1", "run_shell_command", "{}", "scheduled", "{}") + "{`$set`:{}}\n" + red + red
                         + pytest("2", "Output: 2 passed in 1s")
                         + call("3", "run_shell_command", "{`command`:`pytest`}", "error", "{`error`:`denied`}")
                         + call("4", "replace", "{`file_path`:`a.py`}", "error", "{`error`:`no match`}")

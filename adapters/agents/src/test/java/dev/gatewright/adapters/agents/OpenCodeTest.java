@@ -22,7 +22,9 @@ class OpenCodeTest {
     @Test
     void a_stream_has_exit_codes_and_the_edits_that_succeeded() {
         assertThat(stream(PASS, STOP).outcomes()).containsExactly("finished 0 failed exit 0");
+        assertThat(stream(PASS.replace("`exit`:0", "`exit`:`0`"), STOP).outcomes()).containsExactly("finished 0 failed exit 0");
         assertThat(stream(PASS, EDIT, STOP).isStale()).isTrue();
+        assertThat(stream(PASS, EDIT.replace("completed", "done"), STOP).isStale()).isTrue();
         assertThat(stream(PASS, EDIT.replace("completed", "error"), STOP).isStale()).isFalse();
     }
 
@@ -36,7 +38,7 @@ class OpenCodeTest {
     void an_export_has_the_same_parts() {
         String export = """
                 {
-                  `info`: {`id`: `ses_1`, `directory`: `/shop`},
+                  `info`: {`directory`: `/shop`, `id`: `ses_1`},
                   `messages`: [{`info`: {`role`: `assistant`%s}, `parts`: [%s, %s, %s]}]
                 }
                 """;
