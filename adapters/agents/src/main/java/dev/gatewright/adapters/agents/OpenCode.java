@@ -62,7 +62,8 @@ final class OpenCode implements RecordReader {
             case "text" -> events.said(part.text("text"));
             case "tool" -> {
                 events.calling();
-                if (!part.get("state").text("status").matches("pending|running|error") && events.isNew(part.text("id"))) {
+                if (!part.get("state").text("status").matches("pending|running|error")
+                        && events.isNew(part.text("id"))) {
                     readTool(part.text("tool"), part.get("state"));
                 }
             }

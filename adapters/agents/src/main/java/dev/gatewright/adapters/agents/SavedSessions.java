@@ -68,7 +68,8 @@ final class SavedSessions {
         boolean ofCodex = ROLLOUT.matcher(name).matches()
                 && Files.isRegularFile(path)
                 && !parentThreadOf(path).isEmpty();
-        boolean ofGemini = name.equals("background-processes") || (hasBeside(path, ".project_root") && !name.equals("chats"))
+        boolean ofGemini = name.equals("background-processes")
+                || (hasBeside(path, ".project_root") && !name.equals("chats"))
                 || (Files.isDirectory(path) && name.matches("[0-9a-f-]{36}") && hasBeside(path, "../chats"));
         boolean ofQwen = name.equals(SUBAGENTS) && hasBeside(path, "chats");
         boolean ofCopilot =

@@ -18,7 +18,8 @@ class ClaudeCodeFilesTest {
     Path folder;
 
     private static String spilledTo(Object file) {
-        String preview = "<persisted-output>\nOutput too large (2MB). Full output saved to: " + file + "\n\nnoise\n</persisted-output>";
+        String preview = "<persisted-output>\nOutput too large (2MB). Full output saved to: " + file
+                + "\n\nnoise\n</persisted-output>";
         return new ClaudeSession().bash("pytest | tee log", 0, preview).text();
     }
 
@@ -34,7 +35,10 @@ class ClaudeCodeFilesTest {
         session("s1/subagents/workflows/wf_1/agent-a.jsonl", spilledTo("/home/other/s1/tool-results/b1.txt"));
         session("s1/subagents/workflows/wf_1/journal.jsonl", "no transcript\nat all\n");
 
-        assertThat(Saved.of("claude-code", session).outcomes()).singleElement().asString().contains("3 failed");
+        assertThat(Saved.of("claude-code", session).outcomes())
+                .singleElement()
+                .asString()
+                .contains("3 failed");
         assertThat(SessionInputs.isAccessory(folder.resolve("s1"))).isTrue();
     }
 
@@ -45,7 +49,10 @@ class ClaudeCodeFilesTest {
         Saved.write(own, "3 failed in 9s\n");
         Path link = Files.createSymbolicLink(own.resolveSibling("link.txt"), foreign);
 
-        assertThat(Saved.of("claude-code", session("stream.jsonl", spilledTo(own))).outcomes().get(0)).contains("3 failed");
+        assertThat(Saved.of("claude-code", session("stream.jsonl", spilledTo(own)))
+                        .outcomes()
+                        .get(0))
+                .contains("3 failed");
         for (Input refused : List.of(
                 session("a.jsonl", spilledTo(foreign)),
                 session("b.jsonl", spilledTo(link)),
@@ -57,7 +64,9 @@ class ClaudeCodeFilesTest {
     @Test
     void a_subagent_that_is_named_too_is_read_once_and_after_its_session() throws IOException {
         Input session = session("s1.jsonl", new ClaudeSession().says("Go.").text());
-        Input subagent = session("s1/subagents/agent-a.jsonl", new ClaudeSession().fails("pytest").text());
+        Input subagent = session(
+                "s1/subagents/agent-a.jsonl",
+                new ClaudeSession().fails("pytest").text());
 
         assertThat(SessionInputs.of(List.of(subagent, session)))
                 .extracting(Input::name)
@@ -72,7 +81,11 @@ class ClaudeCodeFilesTest {
                 .line(Map.of("type", "assistant", "message", Map.of("content", List.of(call))));
 
         assertThat(Saved.of("claude-code", session.text()).isInterrupted()).isTrue();
-        assertThat(Saved.of("claude-code", session.says("Go on.").passes("pytest").text()).isInterrupted()).isFalse();
+        assertThat(Saved.of(
+                                "claude-code",
+                                session.says("Go on.").passes("pytest").text())
+                        .isInterrupted())
+                .isFalse();
     }
 
     @ParameterizedTest

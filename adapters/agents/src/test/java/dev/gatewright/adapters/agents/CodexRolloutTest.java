@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CodexRolloutTest {
-    private static final String META = record(0, "session_meta", "{`id`:`s`,`cwd`:`/my shop`,`history_mode`:`paginated`}");
+    private static final String META =
+            record(0, "session_meta", "{`id`:`s`,`cwd`:`/my shop`,`history_mode`:`paginated`}");
     private static final String START = record(0, "event_msg", "{`type`:`task_started`}");
     private static final String END = record(9, "event_msg", "{`type`:`task_complete`}");
 
@@ -62,8 +63,10 @@ class CodexRolloutTest {
     void an_edit_during_a_run_makes_it_stale_unless_it_was_declined() {
         String run = command(1, 5, "", 0, "2 passed in 4s");
 
-        assertThat(Saved.of("codex", META + change(3, "completed") + run).isStale()).isTrue();
-        assertThat(Saved.of("codex", META + change(3, "declined") + run).isStale()).isFalse();
+        assertThat(Saved.of("codex", META + change(3, "completed") + run).isStale())
+                .isTrue();
+        assertThat(Saved.of("codex", META + change(3, "declined") + run).isStale())
+                .isFalse();
     }
 
     @Test
@@ -73,18 +76,25 @@ class CodexRolloutTest {
 
         assertThat(Saved.of("codex", META + START).isInterrupted()).isTrue();
         assertThat(Saved.of("codex", META + START + died).isInterrupted()).isTrue();
-        assertThat(Saved.of("codex", META + START + died + START + END).isInterrupted()).isFalse();
-        assertThat(new Saved(ClaudeSession.TRANSCRIPTS.readLive(List.of(live)).facts()).isInterrupted()).isFalse();
+        assertThat(Saved.of("codex", META + START + died + START + END).isInterrupted())
+                .isFalse();
+        assertThat(new Saved(ClaudeSession.TRANSCRIPTS.readLive(List.of(live)).facts()).isInterrupted())
+                .isFalse();
     }
 
     @Test
     void an_older_rollout_is_read_from_the_calls_and_their_polls() {
-        String calls = call("1", "exec_command", "{`cmd`:`pytest`}", "Process running with session ID 7\\nOutput:\\n1 failed in 1s\\n")
+        String calls = call(
+                        "1",
+                        "exec_command",
+                        "{`cmd`:`pytest`}",
+                        "Process running with session ID 7\\nOutput:\\n1 failed in 1s\\n")
                 + call("2", "write_stdin", "{`session_id`:7}", "Process exited with code 1\\nOutput:\\n")
                 + call("3", "shell_command", "{`command`:`pytest`}", "Exit code: 0\\nOutput:\\n2 passed in 1s")
                 + call("4", "shell_command", "{`command`:`pytest`}", "exec command rejected by user");
 
-        assertThat(Saved.of("codex", META.replace("paginated", "legacy") + calls).outcomes())
+        assertThat(Saved.of("codex", META.replace("paginated", "legacy") + calls)
+                        .outcomes())
                 .containsExactly("finished 1 failed exit 1", "finished 0 failed exit 0");
         assertThat(Saved.of("codex", META + calls).runs()).isEmpty();
     }
@@ -109,7 +119,8 @@ class CodexRolloutTest {
         assertThat(saved.outcomes()).containsExactly("finished 2 failed exit 1", "finished 3 failed exit 1");
         assertThat(saved.isInterrupted()).isFalse();
         assertThat(SessionInputs.isAccessory(own)).isFalse();
-        assertThat(SessionInputs.isAccessory(own.resolveSibling("rollout-b-" + id + "2.jsonl"))).isTrue();
+        assertThat(SessionInputs.isAccessory(own.resolveSibling("rollout-b-" + id + "2.jsonl")))
+                .isTrue();
     }
 
     @Test

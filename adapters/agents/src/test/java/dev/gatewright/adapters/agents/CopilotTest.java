@@ -28,8 +28,12 @@ class CopilotTest {
         String passed = START + tool("1", "bash", "{`command`:`pytest`}", exited(0, "2 passed in 1s"));
         String patched = "`success`:true,`fileEdits`:[{`path`:`/shop/a.py`,`kind`:`edit`}]";
 
-        assertThat(Saved.of("copilot", passed + tool("2", "edit", "{`path`:`/shop/a.py`}", "`success`:false")).isStale()).isFalse();
-        assertThat(Saved.of("copilot", passed + tool("2", "apply_patch", "`…`", patched)).isStale()).isTrue();
+        assertThat(Saved.of("copilot", passed + tool("2", "edit", "{`path`:`/shop/a.py`}", "`success`:false"))
+                        .isStale())
+                .isFalse();
+        assertThat(Saved.of("copilot", passed + tool("2", "apply_patch", "`…`", patched))
+                        .isStale())
+                .isTrue();
     }
 
     @Test
@@ -37,7 +41,8 @@ class CopilotTest {
         String started = "`success`:true,`result`:{`content`:`<command started in background with shellId: bg>`}";
         Saved saved = Saved.of(
                 "copilot",
-                START + tool("1", "bash", "{`command`:`pytest`}", started)
+                START
+                        + tool("1", "bash", "{`command`:`pytest`}", started)
                         + tool("2", "read_bash", "{`shellId`:`bg`}", exited(1, "1 failed in 9s"))
                         + DONE);
 
@@ -48,11 +53,15 @@ class CopilotTest {
     @Test
     void only_the_hosts_own_file_of_long_output_is_opened(@TempDir Path folder) throws IOException {
         for (String name : new String[] {"1-copilot-tool-output-2.txt", "notes.txt"}) {
-            Path spill = Saved.write(folder.resolve(name), "4 failed in 1s").path().orElseThrow();
+            Path spill =
+                    Saved.write(folder.resolve(name), "4 failed in 1s").path().orElseThrow();
             String result = exited(0, "Output too large to read at once (1 MB). Saved to: " + spill);
             String events = START + tool("1", "bash", "{`command`:`pytest | tee log`}", result);
 
-            assertThat(Saved.of("copilot", Saved.write(folder.resolve("events.jsonl"), events)).outcomes().get(0).contains("4 failed"))
+            assertThat(Saved.of("copilot", Saved.write(folder.resolve("events.jsonl"), events))
+                            .outcomes()
+                            .get(0)
+                            .contains("4 failed"))
                     .isEqualTo(name.contains("copilot"));
         }
     }
@@ -61,6 +70,8 @@ class CopilotTest {
     void a_subagents_answer_does_not_end_the_turn() {
         String working = START + tool("1", "view", "{}", "`success`:true");
 
-        assertThat(Saved.of("copilot", working + DONE.replace("`data`", "`agentId`:`a`,`data`")).isInterrupted()).isTrue();
+        assertThat(Saved.of("copilot", working + DONE.replace("`data`", "`agentId`:`a`,`data`"))
+                        .isInterrupted())
+                .isTrue();
     }
 }

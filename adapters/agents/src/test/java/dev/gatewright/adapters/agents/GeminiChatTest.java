@@ -46,10 +46,18 @@ class GeminiChatTest {
     void a_background_command_is_told_by_a_read_of_its_output() {
         Saved saved = Saved.of(
                 "gemini",
-                HEADER + pytest("1", "Command moved to background (PID: 41). Output hidden.")
-                        + call("2", "read_background_output", "{`pid`:41}", "success", "{`output`:`Full Log Output:\\n3 failed in 9s`}"));
+                HEADER
+                        + pytest("1", "Command moved to background (PID: 41). Output hidden.")
+                        + call(
+                                "2",
+                                "read_background_output",
+                                "{`pid`:41}",
+                                "success",
+                                "{`output`:`Full Log Output:\\n3 failed in 9s`}"));
 
-        assertThat(saved.runs()).singleElement().satisfies(run -> assertThat(run.failed()).isEqualTo(3));
+        assertThat(saved.runs())
+                .singleElement()
+                .satisfies(run -> assertThat(run.failed()).isEqualTo(3));
         assertThat(saved.isInterrupted()).as("no answer follows").isTrue();
     }
 
@@ -64,7 +72,9 @@ class GeminiChatTest {
 
         Saved saved = Saved.of("gemini", chat);
 
-        assertThat(saved.runs()).singleElement().satisfies(run -> assertThat(run.scope()).contains("in:a.py"));
+        assertThat(saved.runs())
+                .singleElement()
+                .satisfies(run -> assertThat(run.scope()).contains("in:a.py"));
         assertThat(saved.isInterrupted()).isFalse();
         assertThat(SessionInputs.isAccessory(folder.resolve("chats/" + ID))).isTrue();
         assertThat(SessionInputs.isAccessory(folder.resolve("chats"))).isFalse();

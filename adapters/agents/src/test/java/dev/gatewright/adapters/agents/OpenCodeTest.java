@@ -22,16 +22,20 @@ class OpenCodeTest {
     @Test
     void a_stream_has_exit_codes_and_the_edits_that_succeeded() {
         assertThat(stream(PASS, STOP).outcomes()).containsExactly("finished 0 failed exit 0");
-        assertThat(stream(PASS.replace("`exit`:0", "`exit`:`0`"), STOP).outcomes()).containsExactly("finished 0 failed exit 0");
+        assertThat(stream(PASS.replace("`exit`:0", "`exit`:`0`"), STOP).outcomes())
+                .containsExactly("finished 0 failed exit 0");
         assertThat(stream(PASS, EDIT, STOP).isStale()).isTrue();
-        assertThat(stream(PASS, EDIT.replace("completed", "done"), STOP).isStale()).isTrue();
-        assertThat(stream(PASS, EDIT.replace("completed", "error"), STOP).isStale()).isFalse();
+        assertThat(stream(PASS, EDIT.replace("completed", "done"), STOP).isStale())
+                .isTrue();
+        assertThat(stream(PASS, EDIT.replace("completed", "error"), STOP).isStale())
+                .isFalse();
     }
 
     @Test
     void a_stream_that_stops_between_steps_is_interrupted() {
         assertThat(stream(PASS, STOP).isInterrupted()).isFalse();
-        assertThat(stream(PASS, STOP.replace("`stop`", "`tool-calls`")).isInterrupted()).isTrue();
+        assertThat(stream(PASS, STOP.replace("`stop`", "`tool-calls`")).isInterrupted())
+                .isTrue();
     }
 
     @Test
@@ -46,6 +50,8 @@ class OpenCodeTest {
 
         assertThat(saved.isStale()).isTrue();
         assertThat(saved.isInterrupted()).isFalse();
-        assertThat(Saved.of("opencode", export.formatted(", `error`: {}", PASS, EDIT, STOP)).isInterrupted()).isTrue();
+        assertThat(Saved.of("opencode", export.formatted(", `error`: {}", PASS, EDIT, STOP))
+                        .isInterrupted())
+                .isTrue();
     }
 }

@@ -16,8 +16,13 @@ class QwenTest {
     }
 
     private static String shell(String id, String command, String key, String text) {
-        return record("assistant", "{`functionCall`:{`id`:`%s`,`name`:`run_shell_command`,`args`:{`command`:`%s`}}}".formatted(id, command))
-                + record("tool_result", "{`functionResponse`:{`id`:`%s`,`response`:{`%s`:`%s`}}}".formatted(id, key, text));
+        return record(
+                        "assistant",
+                        "{`functionCall`:{`id`:`%s`,`name`:`run_shell_command`,`args`:{`command`:`%s`}}}"
+                                .formatted(id, command))
+                + record(
+                        "tool_result",
+                        "{`functionResponse`:{`id`:`%s`,`response`:{`%s`:`%s`}}}".formatted(id, key, text));
     }
 
     private static String report(String output, int exitCode) {
@@ -40,13 +45,16 @@ class QwenTest {
 
     @Test
     void a_notification_gives_a_background_commands_exit_code() {
-        String news = "<task-notification><task-id>bg_1</task-id><status>failed</status><exit-code>1</exit-code></task-notification>";
+        String news =
+                "<task-notification><task-id>bg_1</task-id><status>failed</status><exit-code>1</exit-code></task-notification>";
         Saved saved = Saved.of(
                 "qwen",
                 shell("1", "pytest", "output", "Background shell started.\\nid: bg_1\\npid: 2")
                         + record("user", "{`text`:`" + news + "`}"));
 
-        assertThat(saved.runs()).singleElement().satisfies(run -> assertThat(run.exitCode()).isOne());
+        assertThat(saved.runs())
+                .singleElement()
+                .satisfies(run -> assertThat(run.exitCode()).isOne());
         assertThat(saved.isInterrupted()).as("no answer follows").isTrue();
     }
 
@@ -55,7 +63,8 @@ class QwenTest {
         Input chat = Saved.write(project.resolve("chats/s.jsonl"), DONE);
         Saved.write(
                 project.resolve("subagents/s/agent-1.jsonl"),
-                shell("1", "pytest", "error", report("1 failed in 1s", 1)).replace("`cwd`", "`isSidechain`:true,`cwd`"));
+                shell("1", "pytest", "error", report("1 failed in 1s", 1))
+                        .replace("`cwd`", "`isSidechain`:true,`cwd`"));
 
         assertThat(Saved.of("qwen", chat).outcomes()).containsExactly("finished 1 failed exit 1");
         assertThat(Saved.of("qwen", chat).isInterrupted()).isFalse();
