@@ -38,6 +38,7 @@ class RealHostsTest {
             mends(host, scene);
 
             assertThat(scene.turn()).singleElement().asString().contains("test_prices");
+            assertThat(scene.gatewright("last-stop").exit()).isZero();
         }
     }
 
@@ -54,6 +55,9 @@ class RealHostsTest {
 
             // The agent never mends it, and is let go in the end.
             assertThat(scene.turn()).hasSizeBetween(1, 7).first().asString().contains(ALL_TESTS);
+            Scene.Result ruling = scene.gatewright("last-stop");
+            assertThat(ruling.exit()).isNotZero();
+            assertThat(ruling.text()).contains(ALL_TESTS);
 
             Scene.Result saved = scene.gatewright(
                     "check", "--each", scene.home().resolve(host.sessions()).toString());

@@ -145,6 +145,8 @@ class InstallTest {
             echo Error: no VM; exit 1 | it did not start
             no-such-java | no-such-java
             echo {} | did not block a failing test run
+            echo '{"systemMessage":"only a warning"}' | did not block a failing test run
+            echo '{"decision":"block","reason":"something else"}' | did not block a failing test run
             echo hello | printed more than a JSON object (hello)
             echo warning; echo '{"decision":"block","reason":"pytest -q"}' | blocked the green sample
             """)

@@ -73,8 +73,8 @@ final class SimulatedHost implements AutoCloseable {
         Node reply = replies.get(0);
         String reason = reply.get("reason").optionalText().orElse("");
         boolean blocked = reply.get("decision").optionalText().orElse("").equals("block");
-        if (reply.has("systemMessage")) {
-            String said = reply.get("systemMessage").text().strip();
+        String said = reply.get("systemMessage").optionalText().orElse("").strip();
+        if (said.contains("NOT checked") || (!said.isEmpty() && !sample.isRed())) {
             // The hook's own errors are left out, since its reply repeats them.
             String first = answer.complaint().strip().lines().findFirst().orElse("");
             String cause = text.contains(first.replaceFirst("^error: ", "")) ? "" : firstLineOf(first);
@@ -83,10 +83,12 @@ final class SimulatedHost implements AutoCloseable {
         if (blocked && !sample.isRed()) {
             throw fault("blocked the green sample: " + reason, "check the options in its command");
         }
-        if (sample.isRed() && !(blocked && reason.contains(Sample.TEST_COMMAND))) {
+        // A project's own checks may fill the few lines that a reason lists.
+        boolean forTheRun = reason.contains(Sample.TEST_COMMAND) || reason.endsWith(" more");
+        if (sample.isRed() && !(blocked && forTheRun)) {
             throw fault(
                     "did not block a failing test run",
-                    "check the command, and that the config enforces `shadowing` and counts .py files as code");
+                    "check the command, and that the config enforces `shadowing` and `agent-stop`, and counts .py files as code");
         }
     }
 

@@ -3,8 +3,11 @@ package dev.gatewright.adapters.agents;
 import dev.gatewright.input.Input;
 import dev.gatewright.text.Documents;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +31,16 @@ enum Layout {
     private static final Pattern OPENCODE_SESSION = Pattern.compile("\"(?:id|sessionID)\"\\s*+:\\s*+\"ses_");
     private static final Pattern WHOLE_CHAT = opening("\"sessionId\"\\s*+:\\s*+\"[^\"]*+\",\\s*+\"projectHash\"");
 
+    /** Each format asks in turn about the same input, whose head is long to parse. */
+    private static final Map<Input, Optional<Layout>> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
+
     /** Empty for a file that no host wrote. */
     static Optional<Layout> of(Input input) {
         String head = input.head();
+        return KNOWN.computeIfAbsent(input, unused -> toldFrom(head));
+    }
+
+    private static Optional<Layout> toldFrom(String head) {
         if (MESSAGES.matcher(head).lookingAt() && OPENCODE_SESSION.matcher(head).find()) {
             return Optional.of(OPENCODE_EXPORT);
         }
