@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>gatewright-audit</artifactId>
-  <description>Decision records, replay, the listing, and verdicts in each output format.</description>
+  <description>Decision records and their sums, replay, the listing and its differences, and verdicts in each output format.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,11 @@
       <groupId>com.github.spullara.mustache.java</groupId>
       <artifactId>compiler</artifactId>
       <version>0.9.14</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.16</version>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>

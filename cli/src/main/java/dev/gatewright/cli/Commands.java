@@ -17,6 +17,7 @@ import dev.gatewright.cli.journal.PruneCommand;
 import dev.gatewright.cli.journal.RecordCommand;
 import dev.gatewright.cli.journal.StartCommand;
 import dev.gatewright.cli.journal.WaiveCommand;
+import dev.gatewright.cli.listing.DiffCommand;
 import dev.gatewright.cli.listing.ListCommand;
 import dev.gatewright.cli.resident.ResidentStatusCommand;
 import dev.gatewright.cli.resident.StartResidentCommand;
@@ -82,7 +83,8 @@ public final class Commands {
             entry("rules mutate", MutateCommand.class),
             entry("rules upgrade", UpgradeCommand.class),
             entry("rules archive", ArchiveCommand.class),
-            entry("rules list", ListCommand.class));
+            entry("rules list", ListCommand.class),
+            entry("rules diff", DiffCommand.class));
 
     private Commands() {}
 

@@ -1,103 +1,67 @@
 package dev.gatewright.cli.listing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.gatewright.cli.Cli;
-import dev.gatewright.text.Documents;
 import dev.gatewright.text.Node;
-import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URLDecoder;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Drives the page in Chromium. Its policy admits no other script, so driver.html works it from outside, in a frame. */
+/** The listing, as Chromium shows it. */
 class HtmlPageTest {
-    private static final Optional<Path> CHROMIUM = Pattern.compile(File.pathSeparator)
-            .splitAsStream(System.getenv("PATH"))
-            .flatMap(folder -> Stream.of(Path.of(folder, "chromium"), Path.of(folder, "chromium-browser")))
-            .filter(Files::isExecutable)
-            .findFirst();
-
     private static Node seen;
     private static long rules;
 
     @BeforeAll
     static void drive(@TempDir Path folder) throws IOException, InterruptedException {
-        if (CHROMIUM.isEmpty()) {
+        if (!Chromium.isInstalled()) {
             return;
         }
-        Cli cli = CoverageGate.write(Cli.in(folder));
-        String label = "coverage.label=<img src=y>";
+        Cli cli = EditedPack.write(folder);
+        String label = "--set=coverage.label=<img src=y>";
+        String suffixes = IntStream.range(0, 200)
+                .mapToObj(index -> "\".s" + index + "x".repeat(index == 0 ? 300 : 1) + '"')
+                .collect(joining(",", "--set=deliverables.data_suffixes=[\".csv\",", "]"));
         cli.file(
-                "listing.html",
-                cli.run("rules", "list", "--add-rules=gates", "--set", label, "--format=html")
+                "page.html",
+                cli.run("rules", "list", "--rules=gates", label, suffixes, "--format=html")
                         .out());
-        rules = cli.run("rules", "list", "--add-rules=gates", "--format=json").json().get("gates").items().stream()
+        rules = cli.run("rules", "list", "--rules=gates", "--format=json").json().get("gates").items().stream()
                 .mapToLong(gate -> gate.get("rules").items().size())
                 .sum();
-        try (InputStream driver = HtmlPageTest.class.getResourceAsStream("driver.html")) {
-            Files.copy(driver, folder.resolve("driver.html"));
-        }
-        Matcher output = Pattern.compile("<output>([^<\\s]+)</output>").matcher(browse(folder));
-        assertThat(output.find())
-                .as(Files.readString(folder.resolve("log.txt")))
-                .isTrue();
-        seen = Documents.json("driver.html", 1, URLDecoder.decode(output.group(1), UTF_8));
+        seen = Chromium.drive("listing-driver.html", folder);
     }
 
     @BeforeEach
     void needsChromium() {
-        assumeTrue(CHROMIUM.isPresent() || System.getenv("GATEWRIGHT_REQUIRE_TOOLS") != null, "no chromium is on PATH");
-        assertThat(CHROMIUM)
-                .as("chromium on PATH, since GATEWRIGHT_REQUIRE_TOOLS is set")
-                .isPresent();
+        Chromium.assumeInstalled();
     }
 
-    private static String browse(Path folder) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                CHROMIUM.orElseThrow().toString(),
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--allow-file-access-from-files",
-                "--enable-logging=stderr",
-                "--user-data-dir=" + folder.resolve("profile"),
-                "--dump-dom"));
-        if (System.getProperty("user.name").equals("root")) {
-            command.add("--no-sandbox");
-        }
-        command.add(folder.resolve("driver.html").toUri().toString());
-        Process browser = new ProcessBuilder(command)
-                .redirectOutput(folder.resolve("dom.html").toFile())
-                .redirectError(folder.resolve("log.txt").toFile())
-                .start();
-        try {
-            assertThat(browser.waitFor(2, TimeUnit.MINUTES))
-                    .as("Chromium ended")
-                    .isTrue();
-        } finally {
-            browser.destroyForcibly();
-        }
-        return Files.readString(folder.resolve("dom.html"));
+    @Test
+    void own_and_changed_rules_stand_out_and_a_dropped_one_is_only_named() {
+        assertThat(seen.get("markedGates").texts())
+                .contains("coverage own", "shadowing changed", "test-evidence changed");
+        assertThat(seen.get("markedGates").texts()).noneMatch(gate -> gate.startsWith("pinning"));
+        assertThat(seen.get("markedRules").texts())
+                .contains("the tool is noted own", "a narrower pass is advice changed")
+                .noneMatch(rule -> rule.startsWith("a failure with no pass after it blocks"));
+        assertThat(seen.get("text").text())
+                .containsOnlyOnce(EditedPack.DROPPED)
+                .contains("This project removes the rule \"" + EditedPack.DROPPED);
+    }
+
+    @Test
+    void a_long_list_is_folded_and_widens_the_page_on_no_screen() {
+        assertThat(seen.get("itemsShown").whole()).isEqualTo(12);
+        assertThat(seen.get("foundItems").texts()).contains(".s199x");
+        assertThat(seen.get("overflow").plain()).isEqualTo(List.of(0L, 0L));
     }
 
     @Test
@@ -118,7 +82,7 @@ class HtmlPageTest {
 
     @Test
     void a_search_finds_a_rule_by_the_comment_above_it_and_shows_its_source() {
-        assertThat(seen.get("foundGates").texts()).containsExactly("coverage");
+        assertThat(seen.get("foundGates").texts()).containsExactly("coverage own");
         assertThat(seen.get("foundRules").texts()).containsExactly("thin coverage blocks " + CoverageGate.MARKUP);
         assertThat(seen.get("foundComments").texts()).containsExactly("// Measured by lines. " + CoverageGate.MARKUP);
         assertThat(seen.get("statusOfNone").texts()).containsExactly("0 matches");

@@ -67,11 +67,35 @@ class ListCommandTest {
     @Test
     void text_shows_a_changed_setting_and_what_each_rule_gives_and_reads() {
         assertThat(list("--set", "coverage.floor=90", "--require", "coverage").out())
-                .startsWith("coverage  applies to coverage; required\n")
+                .startsWith("coverage [own]  applies to coverage; required\n")
                 .contains("  coverage.floor = 90  default 80\n", "  input coverage  [suite, percent, tool]\n")
                 .contains(
-                        "  the tool is noted  coverage/coverage.drl:19\n      note measured\n      reads Coverage.tool\n")
+                        "  [own] the tool is noted  coverage/coverage.drl:19\n      note measured\n      reads Coverage.tool\n")
                 .contains("\n1 gate, 2 rules  sha256:");
+    }
+
+    @Test
+    void every_form_marks_what_the_project_added_and_changed() throws IOException {
+        EditedPack.write(folder);
+
+        assertThat(list().out())
+                .contains(
+                        "\npinning  applies to",
+                        "\nshadowing [changed]  applies to",
+                        "\n  [changed] removes the rule \"" + EditedPack.DROPPED + "\"\n",
+                        "\n  [changed] changes the setting test-evidence.max_failures\n",
+                        "\n  [changed] " + EditedPack.USER,
+                        "\n      through the function shadows\n",
+                        "\nagainst the built-in gates, own: coverage; changed: ");
+        assertThat(list("shadowing", "--format=markdown").out())
+                .contains("a narrower pass is advice **(changed)**", "changed: shadowing;");
+        assertThat(list("coverage", "pinning", "shadowing", "--format=json")
+                        .json()
+                        .get("gates")
+                        .items())
+                .extracting(gate -> gate.get("origin").plain())
+                .containsExactly("own", null, "changed");
+        assertThat(Cli.in(folder).run("rules", "list", "--stop-pack").out()).doesNotContain("[own]", "[changed]");
     }
 
     @Test

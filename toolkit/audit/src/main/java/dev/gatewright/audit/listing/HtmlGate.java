@@ -3,22 +3,22 @@ package dev.gatewright.audit.listing;
 import dev.gatewright.ListedGate;
 import dev.gatewright.ListedRule;
 import dev.gatewright.audit.internal.Prose;
-import dev.gatewright.audit.internal.SettingValues;
+import dev.gatewright.audit.listing.Departures.Mark;
 import dev.gatewright.facts.Field;
 import dev.gatewright.rules.Texts;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What {@code gate.mustache} shows: one gate's section of the page. */
 final class HtmlGate {
     private final ListedGate gate;
     private final Map<String, String> files;
+    private final Departures departures;
 
-    record FindingRow(String code, String effect, String anchor, String rule, Prose remedy) {}
-
-    record SettingRow(String name, String value, boolean changed, String fallback, String accepts, Prose about) {}
+    record FindingRow(String code, String effect, String anchor, String rule, Optional<Mark> mark, Prose remedy) {}
 
     record InputTable(String type, List<FieldRow> fields) {}
 
@@ -33,13 +33,26 @@ final class HtmlGate {
     record ExportRow(String signature, String kind, Prose about) {}
 
     record RuleCard(
-            String anchor, String name, String effect, String place, List<Term> terms, List<SourceView.Line> lines) {}
+            String anchor,
+            String name,
+            Optional<Mark> mark,
+            String effect,
+            String place,
+            List<Term> terms,
+            List<SourceView.Line> lines) {}
+
+    record FileCard(String path, boolean isEdited, List<SourceView.Line> lines) {
+        static FileCard of(SourceView.Rest rest, Departures departures) {
+            return new FileCard(rest.path(), departures.isEdited(rest.path()), rest.lines());
+        }
+    }
 
     record Term(String label, Prose names) {}
 
-    HtmlGate(ListedGate gate, Map<String, String> files) {
+    HtmlGate(ListedGate gate, Map<String, String> files, Departures departures) {
         this.gate = gate;
         this.files = files;
+        this.departures = departures;
     }
 
     /** By place and not by name, which can be any sentence. */
@@ -62,6 +75,15 @@ final class HtmlGate {
             case "warn" -> "only warns";
             default -> "";
         };
+    }
+
+    /** Empty for a gate that is as it was built in. */
+    String origin() {
+        return departures.of(gate);
+    }
+
+    List<String> notes() {
+        return departures.notesOn(gate.id());
     }
 
     boolean isRequired() {
@@ -87,20 +109,13 @@ final class HtmlGate {
                         finding.effect().id(),
                         anchor(finding.rule()),
                         finding.rule().name(),
+                        departures.of(finding.rule()),
                         Prose.of(finding.remedy())))
                 .toList();
     }
 
-    List<SettingRow> settings() {
-        return gate.settings().stream()
-                .map(setting -> new SettingRow(
-                        setting.name(),
-                        SettingValues.show(setting.value()),
-                        setting.isChanged(),
-                        SettingValues.show(setting.defaultValue()),
-                        setting.accepts(),
-                        Prose.of(setting.about())))
-                .toList();
+    List<SettingView> settings() {
+        return gate.settings().stream().map(SettingView::new).toList();
     }
 
     List<InputTable> inputs() {
@@ -172,12 +187,13 @@ final class HtmlGate {
         return !declarations().isEmpty();
     }
 
-    List<SourceView.Rest> declarations() {
+    List<FileCard> declarations() {
         return files.keySet().stream()
                 .filter(path -> path.startsWith(gate.id() + "/") && Texts.endsInAny(path, List.of(".drl", ".dslr")))
                 .filter(path -> !path.endsWith("/format-1.drl")
                         || gate.rules().stream().anyMatch(rule -> rule.file().equals(path)))
                 .flatMap(path -> new SourceView(path, files).rest(gate.rules()).stream())
+                .map(rest -> FileCard.of(rest, departures))
                 .toList();
     }
 
@@ -195,7 +211,13 @@ final class HtmlGate {
                 .toList();
         String effect = rule.finding().map(finding -> finding.effect().id()).orElse("");
         return new RuleCard(
-                anchor(rule), rule.name(), effect, rule.place(), terms, new SourceView(rule.file(), files).of(rule));
+                anchor(rule),
+                rule.name(),
+                departures.of(rule),
+                effect,
+                rule.place(),
+                terms,
+                new SourceView(rule.file(), files).of(rule));
     }
 
     private static Term term(String label, List<String> names) {

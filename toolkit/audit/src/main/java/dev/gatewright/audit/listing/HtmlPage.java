@@ -20,16 +20,20 @@ import java.util.Optional;
 /** What {@code listing.mustache} shows: the listing for an auditor, whole without its script, which only adds the search. */
 final class HtmlPage {
     private static final Page PAGE = new Page("listing");
+    private static final int LONGEST_BRIEF_VALUE = 40;
 
     private final Listing listing;
     private final Map<String, String> files;
+    private final Departures departures;
     private final List<HtmlGate> gates;
 
     HtmlPage(Listing listing) {
         this.listing = listing;
         this.files = listing.pack().files();
-        this.gates =
-                listing.gates().stream().map(gate -> new HtmlGate(gate, files)).toList();
+        this.departures = new Departures(listing);
+        this.gates = listing.gates().stream()
+                .map(gate -> new HtmlGate(gate, files, departures))
+                .toList();
     }
 
     String render() {
@@ -80,9 +84,13 @@ final class HtmlPage {
         return Optional.of(Prose.codes(listing.gates().stream()
                         .flatMap(gate -> gate.settings().stream())
                         .filter(ListedSetting::isChanged)
-                        .map(setting -> setting.name() + "=" + SettingValues.show(setting.value()))
+                        .map(HtmlPage::brief)
                         .toList()))
                 .filter(names -> !names.parts().isEmpty());
+    }
+
+    String departures() {
+        return departures.summary();
     }
 
     OverviewPicture overview() {
@@ -90,14 +98,21 @@ final class HtmlPage {
     }
 
     /** The words that rules in sentences are written with. */
-    List<SourceView.Rest> vocabularies() {
+    List<HtmlGate.FileCard> vocabularies() {
         return files.keySet().stream()
                 .filter(path -> Texts.endsInAny(path, List.of(".dsl")))
                 .flatMap(path -> new SourceView(path, files).rest(List.of()).stream())
+                .map(rest -> HtmlGate.FileCard.of(rest, departures))
                 .toList();
     }
 
     boolean hasVocabularies() {
         return !vocabularies().isEmpty();
+    }
+
+    /** A long value is left to its gate's table. */
+    private static String brief(ListedSetting setting) {
+        String value = SettingValues.show(setting.value());
+        return value.length() > LONGEST_BRIEF_VALUE ? setting.name() : setting.name() + "=" + value;
     }
 }

@@ -2,7 +2,6 @@ package dev.gatewright.audit.listing;
 
 import dev.gatewright.Listing;
 import dev.gatewright.audit.formats.View;
-import dev.gatewright.json.JsonText;
 import java.util.Map;
 
 /** The forms of the listing, as {@code rules list --format} names them. */
@@ -24,8 +23,8 @@ public enum ListingFormat {
     /** As {@link #render(Listing)}, for a view. */
     public String render(Listing listing, View view) {
         return switch (this) {
-            case TEXT -> new TextListing(view).render(listing);
-            case JSON -> JsonText.indented(listing) + "\n";
+            case TEXT -> new TextListing(listing, view).render();
+            case JSON -> JsonListing.render(listing);
             case MARKDOWN -> MarkdownListing.page(listing);
             case HTML -> new HtmlPage(listing).render();
         };

@@ -28,34 +28,45 @@ final class MarkdownListing {
 
     /** All in one page. */
     static String page(Listing listing) {
+        Departures departures = new Departures(listing);
         return NOTICE
-                + index(listing, id -> "#" + id)
-                + listing.gates().stream().map(gate -> "\n" + gate(gate, "##")).collect(joining());
+                + index(listing, departures, id -> "#" + id)
+                + listing.gates().stream()
+                        .map(gate -> "\n" + gate(gate, departures, "##"))
+                        .collect(joining());
     }
 
     /** A README.md and a page for each gate, by file name. */
     static Map<String, String> pages(Listing listing) {
         Map<String, String> pages = new LinkedHashMap<>();
-        pages.put("README.md", NOTICE + index(listing, id -> id + ".md"));
-        listing.gates().forEach(gate -> pages.put(gate.id() + ".md", NOTICE + gate(gate, "#")));
+        Departures departures = new Departures(listing);
+        pages.put("README.md", NOTICE + index(listing, departures, id -> id + ".md"));
+        listing.gates().forEach(gate -> pages.put(gate.id() + ".md", NOTICE + gate(gate, departures, "#")));
         return pages;
     }
 
-    private static String index(Listing listing, UnaryOperator<String> link) {
+    private static String index(Listing listing, Departures departures, UnaryOperator<String> link) {
         List<List<String>> rows = listing.gates().stream()
                 .map(gate -> List.of(
-                        "[" + gate.id() + "](" + link.apply(gate.id()) + ")",
+                        "[" + gate.id() + "](" + link.apply(gate.id()) + ")" + mark(departures.of(gate)),
                         text(gate.summary()),
                         codes(gate.appliesTo().stream()),
                         codes(gate.findings().stream().map(ListedFinding::code))))
                 .toList();
-        return "# The gates\n\n" + Markdown.table(List.of("gate", "what it holds", "applies to", "findings"), rows);
+        String summary = departures.summary().isEmpty()
+                ? ""
+                : "Against the built-in gates, " + text(departures.summary()) + ".\n\n";
+        return "# The gates\n\n" + summary
+                + Markdown.table(List.of("gate", "what it holds", "applies to", "findings"), rows);
     }
 
-    private static String gate(ListedGate gate, String level) {
+    private static String gate(ListedGate gate, Departures departures, String level) {
         String heading = "\n" + level + "# ";
         return level + " " + gate.id() + "\n\n" + text(gate.summary()) + "\n\nApplies to "
                 + codes(gate.appliesTo().stream()) + ".\n"
+                + departures.notesOn(gate.id()).stream()
+                        .map(note -> "\n**This project** " + text(note) + ".\n")
+                        .collect(joining())
                 + section(
                         heading + "Findings",
                         List.of("code", "effect", "rule", "remedy"),
@@ -76,7 +87,7 @@ final class MarkdownListing {
                         gate.rules().stream()
                                 .sorted(Comparator.comparing(ListedRule::salience, Comparator.reverseOrder())
                                         .thenComparing(ListedRule::name))
-                                .map(rule -> rule(gate, rule)))
+                                .map(rule -> rule(gate, rule, departures)))
                 + section(
                         heading + "Fields that functions own",
                         List.of("field", "function"),
@@ -108,14 +119,20 @@ final class MarkdownListing {
         return heading + "The fact type " + code(input.name()) + "\n\n" + FactTables.describe(input);
     }
 
-    private static List<String> rule(ListedGate gate, ListedRule rule) {
+    private static List<String> rule(ListedGate gate, ListedRule rule, Departures departures) {
         Stream<String> finding = rule.finding().stream().map(ListedFinding::code);
         return List.of(
-                (rule.isOtherwise() ? "*otherwise:* " : "") + text(rule.name()),
+                (rule.isOtherwise() ? "*otherwise:* " : "")
+                        + text(rule.name())
+                        + mark(departures.of(rule).map(Departures.Mark::word).orElse("")),
                 codes(Stream.concat(
                         rule.matches().stream().map(type -> Types.shortName(gate, type)), rule.settings().stream())),
                 codes(rule.owns().stream()),
                 codes(Stream.concat(rule.concludes().stream().map(type -> Types.shortName(gate, type)), finding)));
+    }
+
+    private static String mark(String word) {
+        return word.isEmpty() ? "" : " **(" + word + ")**";
     }
 
     private static String section(String heading, List<String> head, Stream<List<String>> rows) {

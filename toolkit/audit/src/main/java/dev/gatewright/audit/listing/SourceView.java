@@ -48,6 +48,7 @@ final class SourceView {
         BitSet rest = new BitSet();
         rest.set(0, lines.size());
         rules.stream().filter(rule -> rule.file().equals(path)).forEach(rule -> rest.andNot(linesOf(rule)));
+        rest.andNot(droppedRules(rest));
         for (int index = 0; index < lines.size(); index++) {
             if (lines.get(index).isBlank() && (index == 0 || !rest.get(index - 1))) {
                 rest.clear(index);
@@ -56,13 +57,33 @@ final class SourceView {
         return rest.isEmpty() ? Optional.empty() : Optional.of(new Rest(path, show(rest)));
     }
 
+    /** A rule that an extension took out is still in its file, and must not look as if it were in force. */
+    private BitSet droppedRules(BitSet rest) {
+        BitSet dropped = new BitSet();
+        int start = -1;
+        for (int index : rest.stream().toArray()) {
+            String line = lines.get(index).strip();
+            if (line.startsWith("rule \"")) {
+                start = index;
+            } else if (start >= 0 && line.equals("end")) {
+                dropped.or(linesOf(start + 1, index + 1));
+                start = -1;
+            }
+        }
+        return dropped;
+    }
+
     private BitSet linesOf(ListedRule rule) {
-        int first = rule.line() - 1;
+        return linesOf(rule.line(), rule.endLine());
+    }
+
+    private BitSet linesOf(int line, int endLine) {
+        int first = line - 1;
         while (first > 0 && isComment(lines.get(first - 1).strip())) {
             first--;
         }
         BitSet span = new BitSet();
-        span.set(first, Math.min(rule.endLine(), lines.size()));
+        span.set(first, Math.min(endLine, lines.size()));
         return span;
     }
 

@@ -14,14 +14,18 @@ import java.util.List;
 
 /** The listing for a terminal. */
 final class TextListing {
+    private final Listing listing;
+    private final Departures departures;
     private final View view;
     private final StringBuilder text = new StringBuilder();
 
-    TextListing(View view) {
+    TextListing(Listing listing, View view) {
+        this.listing = listing;
+        this.departures = new Departures(listing);
         this.view = view;
     }
 
-    String render(Listing listing) {
+    String render() {
         listing.gates().forEach(this::gate);
         String totals = count(listing.gates().size(), "gate") + ", "
                 + count(
@@ -29,14 +33,24 @@ final class TextListing {
                                 .mapToInt(gate -> gate.rules().size())
                                 .sum(),
                         "rule");
+        if (!departures.summary().isEmpty()) {
+            line(0, Style.MAGENTA, "against the built-in gates, " + departures.summary(), "");
+        }
         line(0, Style.BOLD, totals, listing.digest());
         return text.toString();
     }
 
     private void gate(ListedGate gate) {
         String appliesTo = "applies to " + String.join(", ", gate.appliesTo());
-        line(0, Style.BOLD, gate.id(), appliesTo + (gate.isRequired() ? "; required" : ""));
+        String mark = departures.of(gate);
+        String traits = appliesTo + (gate.isRequired() ? "; required" : "");
+        line(
+                0,
+                mark.isEmpty() ? Style.BOLD : Style.MAGENTA,
+                gate.id() + (mark.isEmpty() ? "" : " [" + mark + "]"),
+                traits);
         line(1, Style.PLAIN, gate.summary(), "");
+        departures.notesOn(gate.id()).forEach(note -> line(1, Style.MAGENTA, "[changed] " + note, ""));
         for (ListedSetting setting : gate.settings()) {
             String aside = setting.isChanged() ? "default " + SettingValues.show(setting.defaultValue()) : "";
             line(1, Style.CYAN, setting.name() + " = " + SettingValues.show(setting.value()), aside);
@@ -53,7 +67,16 @@ final class TextListing {
     }
 
     private void rule(ListedRule rule) {
-        line(1, Style.PLAIN, (rule.isOtherwise() ? "otherwise: " : "") + rule.name(), rule.place());
+        String name = (rule.isOtherwise() ? "otherwise: " : "") + rule.name();
+        Departures.Mark mark = departures.of(rule).orElse(null);
+        if (mark == null) {
+            line(1, Style.PLAIN, name, rule.place());
+        } else {
+            line(1, Style.MAGENTA, "[" + mark.word() + "] " + name, rule.place());
+            if (!mark.why().isEmpty()) {
+                line(3, Style.MAGENTA, mark.why(), "");
+            }
+        }
         ListedFinding gives = rule.finding().orElse(null);
         if (gives != null) {
             line(3, Style.YELLOW, gives.effect().id() + " " + gives.code(), "");

@@ -15,8 +15,9 @@ function filter() {
   for (const group of all("[data-group]")) group.hidden = !group.querySelector("[data-item]:not([hidden])");
   for (const link of all("nav a")) link.hidden = document.getElementById(link.hash.slice(1)).hidden;
 
-  const sources = all("details:not([hidden])");
+  const sources = all("details[data-item]:not([hidden])");
   for (const source of sources) source.open = searching && sources.length <= MAX_OPENED;
+  for (const list of all("td details")) list.open = searching && words.some((word) => list.textContent.toLowerCase().includes(word));
   const found = all("[data-item]:not([hidden])").length;
   document.body.classList.toggle("searching", searching);
   document.getElementById("matches").textContent = searching ? `${found} ${found === 1 ? "match" : "matches"}` : "";
@@ -29,7 +30,7 @@ function clear() {
 
 function reveal(hash) {
   const target = document.getElementById(hash.slice(1));
-  if (target?.tagName !== "DETAILS") return;
+  if (!target?.matches("[data-item]")) return;
   if (target.hidden) clear();
   target.open = true;
   target.scrollIntoView();
