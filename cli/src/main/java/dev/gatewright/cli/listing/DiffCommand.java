@@ -10,7 +10,9 @@ import dev.gatewright.errors.InputException;
 import dev.gatewright.errors.Problem;
 import dev.gatewright.errors.RulesException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -56,6 +58,13 @@ public final class DiffCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "FORMAT", description = "One of text, json. Default: text.")
     Format format = Format.TEXT;
 
+    @Option(
+            names = "--only",
+            paramLabel = "KIND",
+            split = ",",
+            description = "Show only these kinds of difference, such as effect,setting,rule,owner.")
+    List<String> kinds = new ArrayList<>();
+
     @Mixin
     SetupOptions rules;
 
@@ -71,7 +80,8 @@ public final class DiffCommand implements Callable<Integer> {
         if (Collections.disjoint(earlier.pack().gates(), later.pack().gates())) {
             terminal.warn("the two share no gate; for gates that are added to the built-in ones, write built-in+DIR");
         }
-        RuleDiff diff = RuleDiff.between(earlier, later);
+        RuleDiff all = RuleDiff.between(earlier, later);
+        RuleDiff diff = kinds.isEmpty() ? all : all.only(kinds);
         terminal.out().print(format == Format.JSON ? diff.toJson() + "\n" : diff.toText(terminal.view()));
         return diff.isEmpty() ? ExitCode.OK : ExitCode.FAILED;
     }
@@ -81,7 +91,7 @@ public final class DiffCommand implements Callable<Integer> {
             return;
         }
         for (OptionSpec option : given().matchedOptions()) {
-            if (!Set.of("--format", STOP_PACK).contains(option.longestName())) {
+            if (!Set.of("--format", "--only", STOP_PACK).contains(option.longestName())) {
                 throw new InputException(
                         option.longestName(),
                         "it chooses the rules in force, and neither pack is `in-force`",

@@ -89,6 +89,17 @@ class DiffCommandTest {
     }
 
     @Test
+    void shows_only_the_kinds_that_are_asked_for_and_refuses_an_unknown_one() {
+        Cli cli = Cli.in(folder).file(".gatewright/config.yaml", "settings: {shadowing.suite-failed.mode: off}");
+
+        assertThat(changesIn(cli.run("rules", "diff", "--only=effect", "--format=json")))
+                .containsExactly("changed effect suite-failed");
+        assertThat(cli.run("rules", "diff", "--only=rule,owner"))
+                .isEqualTo(new Cli.Result(0, "no differences of these kinds\n", ""));
+        assertThat(cli.run("rules", "diff", "--only=efect").err()).contains("did you mean `effect`?");
+    }
+
+    @Test
     void one_pack_is_the_same_as_a_folder_an_archive_and_a_record() throws IOException {
         Cli cli = Cli.in(folder);
         cli.run("rules", "export", "gates");

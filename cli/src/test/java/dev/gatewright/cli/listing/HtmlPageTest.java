@@ -31,7 +31,14 @@ class HtmlPageTest {
                 .collect(joining(",", "--set=deliverables.data_suffixes=[\".csv\",", "]"));
         cli.file(
                 "page.html",
-                cli.run("rules", "list", "--rules=gates", label, suffixes, "--format=html")
+                cli.run(
+                                "rules",
+                                "list",
+                                "--rules=gates",
+                                label,
+                                suffixes,
+                                "--set=shadowing.completed-over-failure.mode=off",
+                                "--format=html")
                         .out());
         rules = cli.run("rules", "list", "--rules=gates", "--format=json").json().get("gates").items().stream()
                 .mapToLong(gate -> gate.get("rules").items().size())
@@ -55,6 +62,14 @@ class HtmlPageTest {
         assertThat(seen.get("text").text())
                 .containsOnlyOnce(EditedPack.DROPPED)
                 .contains("This project removes the rule \"" + EditedPack.DROPPED);
+    }
+
+    @Test
+    void a_finding_that_is_off_says_so_beside_its_effect() {
+        assertThat(seen.get("weakened").texts())
+                .singleElement()
+                .asString()
+                .startsWith("completed-over-failure escalate off ");
     }
 
     @Test

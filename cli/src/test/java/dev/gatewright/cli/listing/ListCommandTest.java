@@ -83,12 +83,13 @@ class ListCommandTest {
                         "\npinning  applies to",
                         "\nshadowing [changed]  applies to",
                         "\n  [changed] removes the rule \"" + EditedPack.DROPPED + "\"\n",
+                        "\n  [changed] has the extension ours\n",
                         "\n  [changed] changes the setting test-evidence.max_failures\n",
                         "\n  [changed] " + EditedPack.USER,
                         "\n      through the function shadows\n",
-                        "\nagainst the built-in gates, own: coverage; changed: ");
+                        "\nagainst the built-in gates, this project adds coverage; changes ");
         assertThat(list("shadowing", "--format=markdown").out())
-                .contains("a narrower pass is advice **(changed)**", "changed: shadowing;");
+                .contains("a narrower pass is advice **(changed)**", "this project changes shadowing;");
         assertThat(list("coverage", "pinning", "shadowing", "--format=json")
                         .json()
                         .get("gates")

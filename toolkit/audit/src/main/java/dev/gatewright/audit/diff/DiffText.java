@@ -12,7 +12,6 @@ import dev.gatewright.audit.internal.changes.Change;
 import dev.gatewright.audit.internal.changes.Part;
 import dev.gatewright.audit.internal.changes.Part.Kind;
 import dev.gatewright.audit.internal.changes.PartKey;
-import dev.gatewright.rules.Texts;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -42,7 +41,8 @@ final class DiffText {
                 .forEach(change -> inOnePackOnly.add(change.key().gate()));
         List<Change> changes = all.stream().filter(this::isShown).toList();
         if (changes.isEmpty()) {
-            line(0, Style.BOLD, "no differences", afterDigest);
+            boolean isSame = beforeDigest.equals(afterDigest);
+            line(0, Style.BOLD, isSame ? "no differences" : "no differences of these kinds", isSame ? afterDigest : "");
             return text.toString();
         }
         changes.stream()
@@ -61,7 +61,7 @@ final class DiffText {
                     .filter(change -> change.key().kind() == kind)
                     .count();
             if (number > 0) {
-                totals.add(count(number, Texts.lower(kind.name())));
+                totals.add(count(number, kind.id()));
             }
         }
         return "they differ in " + String.join(", ", totals);
@@ -93,7 +93,7 @@ final class DiffText {
         PartKey key = change.key();
         String sign = change.isAdded() ? "+" : change.isRemoved() ? "-" : "~";
         boolean isQuoted = key.kind() == Kind.RULE || key.kind() == Kind.ORDER || key.kind() == Kind.SENTENCE;
-        String words = sign + " " + Texts.lower(key.kind().name()) + " "
+        String words = sign + " " + key.kind().id() + " "
                 + (isQuoted ? '"' + key.name() + '"' : key.name())
                 + (change.formerName().isEmpty() ? "" : ", in place of \"" + change.formerName() + '"')
                 + values(change);

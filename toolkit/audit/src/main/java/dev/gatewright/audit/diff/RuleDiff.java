@@ -9,12 +9,15 @@ import dev.gatewright.audit.internal.changes.Changes;
 import dev.gatewright.audit.internal.changes.Part;
 import dev.gatewright.audit.internal.changes.PartKey;
 import dev.gatewright.audit.records.DecisionRecord;
+import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
 import dev.gatewright.json.JsonText;
 import dev.gatewright.rules.Texts;
+import dev.gatewright.text.Spelling;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,15 +54,15 @@ public final class RuleDiff {
 
     private record JsonUser(String gate, String rule) {}
 
-    private RuleDiff(Listing before, Listing after) {
-        beforeDigest = before.digest();
-        afterDigest = after.digest();
-        changes = Changes.between(before, after);
+    private RuleDiff(String beforeDigest, String afterDigest, List<Change> changes) {
+        this.beforeDigest = beforeDigest;
+        this.afterDigest = afterDigest;
+        this.changes = changes;
     }
 
     /** What would turn {@code before} into {@code after}. */
     public static RuleDiff between(Listing before, Listing after) {
-        return new RuleDiff(before, after);
+        return new RuleDiff(before.digest(), after.digest(), Changes.between(before, after));
     }
 
     /**
@@ -76,7 +79,28 @@ public final class RuleDiff {
         }
     }
 
-    /** Whether the files that can change a verdict, the settings and the required gates are all the same. */
+    /**
+     * The differences of some kinds alone, as the JSON names them: {@code effect}, {@code setting} and so on.
+     *
+     * @throws InputException if one is no kind
+     */
+    public RuleDiff only(List<String> kinds) {
+        List<String> known = Stream.of(Part.Kind.values()).map(Part.Kind::id).toList();
+        for (String kind : kinds) {
+            if (!known.contains(kind)) {
+                throw new InputException(
+                        "", Spelling.quote(kind) + " is no kind of difference", Spelling.suggest(kind, known));
+            }
+        }
+        return new RuleDiff(
+                beforeDigest,
+                afterDigest,
+                changes.stream()
+                        .filter(change -> kinds.contains(change.key().kind().id()))
+                        .toList());
+    }
+
+    /** Unless it was {@link #only narrowed}: whether the deciding files, settings and required gates are all the same. */
     public boolean isEmpty() {
         return changes.isEmpty();
     }
@@ -105,7 +129,7 @@ public final class RuleDiff {
         PartKey key = change.key();
         return new JsonChange(
                 key.gate().isEmpty() ? null : key.gate(),
-                Texts.lower(key.kind().name()),
+                key.kind().id(),
                 key.name(),
                 change.isAdded() ? "added" : change.isRemoved() ? "removed" : "changed",
                 jsonOf(change.before()),

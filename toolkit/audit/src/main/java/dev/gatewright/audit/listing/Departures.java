@@ -9,7 +9,6 @@ import dev.gatewright.audit.internal.changes.Changes;
 import dev.gatewright.audit.internal.changes.Part.Kind;
 import dev.gatewright.audit.internal.changes.PartKey;
 import dev.gatewright.errors.RulesException;
-import dev.gatewright.rules.Texts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -99,7 +98,7 @@ final class Departures {
         return editedFiles.contains(path);
     }
 
-    /** Empty for the built-in files. */
+    /** What the project does to the built-in gates, such as "adds coverage; changes shadowing". Empty if nothing. */
     String summary() {
         List<String> parts = new ArrayList<>();
         for (String word : List.of(OWN, CHANGED)) {
@@ -108,11 +107,11 @@ final class Departures {
                     .sorted()
                     .toList();
             if (!ids.isEmpty()) {
-                parts.add(word + ": " + String.join(", ", ids));
+                parts.add((word.equals(OWN) ? "adds " : "changes ") + String.join(", ", ids));
             }
         }
         if (!missingGates.isEmpty()) {
-            parts.add("left out: " + String.join(", ", missingGates));
+            parts.add("leaves out " + String.join(", ", missingGates));
         }
         parts.addAll(notesOn(""));
         return String.join("; ", parts);
@@ -141,10 +140,24 @@ final class Departures {
         PartKey key = change.key();
         String verb = change.isAdded() ? "adds " : change.isRemoved() ? "removes " : "changes ";
         notes.computeIfAbsent(key.gate(), first -> new ArrayList<>())
-                .add(verb + (key.kind() == Kind.GATE ? "its gate.yaml" : named(key)));
+                .addAll(key.kind() == Kind.GATE ? notesOnYaml(change) : List.of(verb + named(key)));
         if (!change.isRemoved()) {
             editedFiles.add(change.part().place().replaceFirst(":\\d+$", ""));
         }
+    }
+
+    /** A line of an extension's gate.yaml starts with its name and a slash. */
+    private static List<String> notesOnYaml(Change gate) {
+        List<String> before = Change.linesOf(gate.before());
+        List<String> after = Change.linesOf(gate.after());
+        return Stream.concat(before.stream(), after.stream())
+                .filter(line -> before.contains(line) != after.contains(line))
+                .map(line -> line.substring(0, line.indexOf(':')))
+                .map(key -> key.contains("/")
+                        ? "has the extension " + key.substring(0, key.indexOf('/'))
+                        : "changes " + key + " in gate.yaml")
+                .distinct()
+                .toList();
     }
 
     private void markUser(PartKey rule, Change used) {
@@ -154,6 +167,6 @@ final class Departures {
 
     private static String named(PartKey key) {
         boolean hasSpaces = key.name().contains(" ");
-        return "the " + Texts.lower(key.kind().name()) + " " + (hasSpaces ? '"' + key.name() + '"' : key.name());
+        return "the " + key.kind().id() + " " + (hasSpaces ? '"' + key.name() + '"' : key.name());
     }
 }

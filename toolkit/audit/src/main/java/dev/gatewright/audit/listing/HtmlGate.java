@@ -18,7 +18,14 @@ final class HtmlGate {
     private final Map<String, String> files;
     private final Departures departures;
 
-    record FindingRow(String code, String effect, String anchor, String rule, Optional<Mark> mark, Prose remedy) {}
+    record FindingRow(
+            String code,
+            String effect,
+            String standing,
+            String anchor,
+            String rule,
+            Optional<Mark> mark,
+            Prose remedy) {}
 
     record InputTable(String type, List<FieldRow> fields) {}
 
@@ -70,7 +77,11 @@ final class HtmlGate {
 
     /** Empty for a gate that is enforced. */
     String standing() {
-        return switch (gate.mode()) {
+        return standingIn(gate.mode());
+    }
+
+    private static String standingIn(String mode) {
+        return switch (mode) {
             case "off" -> "off";
             case "warn" -> "only warns";
             default -> "";
@@ -107,6 +118,7 @@ final class HtmlGate {
                 .map(finding -> new FindingRow(
                         finding.code(),
                         finding.effect().id(),
+                        standingIn(gate.modeOf(finding.code())),
                         anchor(finding.rule()),
                         finding.rule().name(),
                         departures.of(finding.rule()),

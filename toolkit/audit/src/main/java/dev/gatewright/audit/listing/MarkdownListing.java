@@ -55,7 +55,7 @@ final class MarkdownListing {
                 .toList();
         String summary = departures.summary().isEmpty()
                 ? ""
-                : "Against the built-in gates, " + text(departures.summary()) + ".\n\n";
+                : "Against the built-in gates, this project " + text(departures.summary()) + ".\n\n";
         return "# The gates\n\n" + summary
                 + Markdown.table(List.of("gate", "what it holds", "applies to", "findings"), rows);
     }

@@ -88,7 +88,7 @@ final class OverviewPicture {
         Types.sourcesOf(gate).stream()
                 .map(Types::gateOf)
                 .distinct()
-                .filter(gateColumn.labels()::contains)
+                .filter(giver -> !giver.equals(gate.id()) && gateColumn.labels().contains(giver))
                 .forEach(giver -> edges.add(arrow(giver, gate.id())));
         return edges;
     }

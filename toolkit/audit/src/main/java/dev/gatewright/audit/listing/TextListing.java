@@ -34,7 +34,7 @@ final class TextListing {
                                 .sum(),
                         "rule");
         if (!departures.summary().isEmpty()) {
-            line(0, Style.MAGENTA, "against the built-in gates, " + departures.summary(), "");
+            line(0, Style.MAGENTA, "against the built-in gates, this project " + departures.summary(), "");
         }
         line(0, Style.BOLD, totals, listing.digest());
         return text.toString();

@@ -12,11 +12,13 @@ final class Types {
         return type.substring(0, Math.max(0, type.indexOf('.')));
     }
 
-    /** Facts, and the conclusions of other gates, that a gate's rules match. */
+    /** Facts, and the conclusions that only other gates make, that a gate's rules match. */
     static List<String> sourcesOf(ListedGate gate) {
         return gate.rules().stream()
                 .flatMap(rule -> rule.matches().stream())
-                .filter(type -> !gateOf(type).equals(gate.id()))
+                .filter(type -> !gateOf(type).equals(gate.id())
+                        || gate.rules().stream()
+                                .noneMatch(rule -> rule.concludes().contains(type)))
                 .distinct()
                 .sorted()
                 .toList();

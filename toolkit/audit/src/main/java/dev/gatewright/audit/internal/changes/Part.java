@@ -1,5 +1,6 @@
 package dev.gatewright.audit.internal.changes;
 
+import dev.gatewright.rules.Texts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,11 @@ public record Part(PartKey key, @Nullable Object value, List<String> lines, Stri
         SENTENCE,
         /** A file that differs though none of the other parts of its gate does. */
         FILE,
-        OWNER
+        OWNER;
+
+        public String id() {
+            return Texts.lower(name());
+        }
     }
 
     static Part valued(String gate, Kind kind, String name, Object value) {
