@@ -19,7 +19,7 @@ record Insertions(ParsedPack pack, RuleFile file) {
             Pattern.compile("(?<![$\\w])insert\\b(?:\\s*\\(\\s*new\\s+([\\w.]+)\\s*\\()?");
     private static final Pattern NEW = Pattern.compile("\\bnew\\s+([\\w.]+)\\s*\\(");
     private static final Pattern STEP =
-            Pattern.compile("new " + Pattern.quote(ChainMark.class.getName()) + "\\(\"([^\"]*)\", (\\d+),");
+            Pattern.compile("new " + Pattern.quote(ChainMark.class.getName()) + "\\(\\s*\"([^\"]*)\", (\\d+),");
 
     Set<String> of(RuleDescr rule) {
         String java = String.valueOf(rule.getConsequence());

@@ -48,8 +48,7 @@ final class Chains {
             if (placed.test(rule)) {
                 joined.add(rule);
             } else if (!tree.hasAnnotation("otherwise")) {
-                String id = written.path().replaceAll("[^\\w./-]", "_") + "#" + (chains.size() + 1);
-                chains.add(new Chain(id, new ArrayList<>(List.of(rule))));
+                chains.add(new Chain(idOf(rule), new ArrayList<>(List.of(rule))));
             } else if (above == null) {
                 throw rule.error(
                         "no rule stands above this `@otherwise` in its file",
@@ -59,6 +58,12 @@ final class Chains {
             }
             above = rule;
         }
+    }
+
+    /** By its first rule, so that a compatibility file can name it wherever it stands. */
+    private String idOf(WrittenRule first) {
+        String id = (first.file().file().gate() + " " + first.name()).replaceAll("[^\\p{L}\\p{N}]+", "-");
+        return chains.stream().map(Chain::id).anyMatch(id::equals) ? id + "#" + chains.size() : id;
     }
 
     List<WrittenRule> rules() {
