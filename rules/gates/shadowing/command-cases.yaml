@@ -88,3 +88,58 @@
     decision: block
     findings:
       - {code: rerun-too-narrow, effect: block, subject: default, cites: 1}
+
+- name: a pass of another check is no rerun of a failure
+  facts:
+    - {type: change_base, name: main}
+    - {type: required_check, name: api, command: pytest api, files: []}
+    - {type: required_check, name: web, command: npm test, files: []}
+    - {type: check_match, check: api, command: first, whole: true}
+    - {type: check_match, check: web, command: second, whole: true}
+    - {type: suite_run, exit_code: 1, command: first, scope: [a]}
+    - {type: suite_run, exit_code: 0, command: second, scope: [b]}
+  expect:
+    decision: block
+    findings:
+      - {code: suite-failed, effect: block, subject: default}
+
+- name: a narrower pass of the same check is one
+  facts:
+    - {type: change_base, name: main}
+    - {type: required_check, name: api, command: pytest api, files: []}
+    - {type: required_check, name: web, command: npm test, files: []}
+    - {type: check_match, check: api, command: first, whole: true}
+    - {type: check_match, check: api, command: second, whole: true}
+    - {type: check_match, check: web, command: second, whole: true}
+    - {type: suite_run, exit_code: 1, command: first, scope: [a]}
+    - {type: suite_run, exit_code: 0, command: second, scope: [b]}
+  expect:
+    decision: block
+    findings:
+      - {code: rerun-too-narrow, effect: block, subject: default}
+
+- name: so is a pass that belongs to no check
+  facts:
+    - {type: change_base, name: main}
+    - {type: required_check, name: api, command: pytest api, files: []}
+    - {type: required_check, name: web, command: npm test, files: []}
+    - {type: check_match, check: api, command: first, whole: true}
+    - {type: suite_run, exit_code: 1, command: first, scope: [a]}
+    - {type: suite_run, exit_code: 0, command: second, scope: [b]}
+  expect:
+    decision: block
+    findings:
+      - {code: rerun-too-narrow, effect: block, subject: default}
+
+- name: and one after a failure that belongs to none
+  facts:
+    - {type: change_base, name: main}
+    - {type: required_check, name: api, command: pytest api, files: []}
+    - {type: required_check, name: web, command: npm test, files: []}
+    - {type: check_match, check: web, command: second, whole: true}
+    - {type: suite_run, exit_code: 1, command: first, scope: [a]}
+    - {type: suite_run, exit_code: 0, command: second, scope: [b]}
+  expect:
+    decision: block
+    findings:
+      - {code: rerun-too-narrow, effect: block, subject: default}

@@ -53,9 +53,20 @@ class CasesTest {
         assertThat(RUN.untested(GATES)).isEmpty();
     }
 
+    /** So that {@code rules test --gate} passes for each. */
     @Test
-    void every_rule_fires_in_some_case() {
-        assertThat(RUN.unfired()).extracting(RuleSpec::name).isEmpty();
+    void every_rule_fires_in_a_case_of_its_own_gate() {
+        for (String gate : GATES) {
+            CaseRun own = new CaseRun(
+                    PACK,
+                    RUN.results().stream()
+                            .filter(result -> result.tested().gate().equals(gate))
+                            .toList());
+            assertThat(own.unfired())
+                    .filteredOn(rule -> rule.gate().equals(gate))
+                    .extracting(RuleSpec::place)
+                    .isEmpty();
+        }
     }
 
     @Test
