@@ -769,3 +769,14 @@
     decision: allow
     findings:
       - {code: session-advisory, effect: note, subject: s}
+
+- name: a result that another gate disputes is not accepted
+  facts:
+    - {type: session, session: s, launched_at: "2026-08-01T10:00:00Z"}
+    - {type: artifact, session: s, path: /p/art/spec-13.md, modified_at: "2026-08-01T10:05:00Z", status: done}
+    - {type: pane_log, session: s, bytes: 0}
+    - {type: session_end, session: s, outcome: crashed}
+  expect:
+    decision: block
+    findings:
+      - {code: no-proof-of-work, effect: block, subject: s}

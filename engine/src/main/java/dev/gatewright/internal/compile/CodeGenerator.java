@@ -7,10 +7,12 @@ import dev.gatewright.internal.pack.Bundle;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.RuleSpec;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.drl.ast.descr.TypeDeclarationDescr;
 
@@ -33,12 +35,14 @@ final class CodeGenerator {
         }
         CompileErrors errors = new CompileErrors(pack, manifest);
         ClassLoader reused = new ReusedClasses(pack.reused());
+        Map<FunctionDescr, String> results = eraseResults(pack);
         Compilers.Output generated =
                 Compilers.toJava(pack.files().stream().map(RuleFile::descr).toList(), CodeGenerator::labelOf, reused);
         errors.refuseRules(generated.faults());
 
         Map<String, byte[]> java = new TreeMap<>(generated.files());
         pack.files().forEach(file -> file.descr().getTypeDeclarations().forEach(type -> addAccessors(type, java)));
+        results.forEach((function, result) -> restoreResult(function, result, java));
         Compilers.Output compiled = Compilers.toClasses(java, reused);
         errors.refuseJava(compiled.faults(), java);
         return Bytecode.prepare(Bundle.classesIn(compiled.files()), pack.inputs());
@@ -46,6 +50,29 @@ final class CodeGenerator {
 
     private static String labelOf(RuleDescr rule) {
         return RuleSpec.label(GateSpec.idOf(rule.getNamespace()), RuleSpec.indexOf(rule.getName()));
+    }
+
+    /** Drools finds no class called {@code List<String>}, and would take a function that returns one for unknown. */
+    private static Map<FunctionDescr, String> eraseResults(ParsedPack pack) {
+        Map<FunctionDescr, String> written = new LinkedHashMap<>();
+        pack.files().stream()
+                .filter(RuleFile::currentFormat)
+                .flatMap(file -> file.descr().getFunctions().stream())
+                .filter(function -> String.valueOf(function.getReturnType()).endsWith(">"))
+                .forEach(function -> {
+                    written.put(function, function.getReturnType());
+                    function.setReturnType(function.getReturnType().replaceFirst("\\s*<.*", ""));
+                });
+        return written;
+    }
+
+    private static void restoreResult(FunctionDescr function, String result, Map<String, byte[]> sources) {
+        String head = "static %s " + function.getName() + "(";
+        sources.computeIfPresent(
+                Compilers.modelClassOf(function.getNamespace()).replace('.', '/') + ".java",
+                (path, java) -> new String(java, UTF_8)
+                        .replace(head.formatted(function.getReturnType()), head.formatted(result))
+                        .getBytes(UTF_8));
     }
 
     /** Drools gives a declared type only {@code getSuite()}. With {@code suite()} too, it is read as a fact is. */

@@ -2,52 +2,35 @@ package dev.gatewright.internal.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gatewright.facts.BuildError;
-import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.drools.Compilers;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Manifest;
-import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.Problems;
 import dev.gatewright.internal.pack.RuleSpec;
-import dev.gatewright.text.Spelling;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.regex.MatchResult;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import org.drools.drl.ast.descr.FunctionDescr;
 
 /** Places the errors of Drools and of the Java compiler, which name generated code, at the line of the rule file. */
 final class CompileErrors {
-    private static final Pattern RULE_METHOD = Pattern.compile("Rule rule_r(\\d+)\\(");
-    /** The ways in which the two compilers name what they do not know. */
-    private static final Pattern UNKNOWN = Pattern.compile(String.join(
-            "|",
-            "Unknown field (\\S+) on",
-            "Unable to parse left part of expression: (\\w+) ",
-            "Unable to find class:? '?([\\w.$]+)",
-            "Unable to resolve ObjectType '([\\w.$]+)",
-            "Unknown symbol:? '?([\\w.$]+)",
-            "Method (\\w+) on .* is missing",
-            "Unknown function for accumulate: (\\w+)",
-            "The method (\\w+)\\(.*\\) is undefined",
-            "imported\\. ([\\w.$]+) resolves to a package",
-            "([\\w.$]+) cannot be resolved"));
-
-    private static final Pattern VARIABLE = Pattern.compile("\\$\\w+");
-    private static final Pattern CONSEQUENCE_LINE = Pattern.compile("parse consequence caused by: \\(line (\\d+)");
+    private static final Pattern GENERATED_METHOD =
+            Pattern.compile("Rule rule_r(\\d+)\\(|public static [^=(]*?(\\w+)\\(");
+    private static final Pattern LINE_OF_JAVA = Pattern.compile("\\(line (\\d+),col");
 
     private final ParsedPack pack;
     private final Manifest manifest;
     private final Problems problems = new Problems();
+
+    /** What has been told: one mistake gives many errors, all on one line or about one word of a passage. */
+    private final Set<Object> told = new HashSet<>();
 
     CompileErrors(ParsedPack pack, Manifest manifest) {
         this.pack = pack;
@@ -55,172 +38,119 @@ final class CompileErrors {
     }
 
     void refuseRules(List<Compilers.Fault> faults) {
-        faults.forEach(fault -> add(manifest.ruleLabelledIn(fault.where()).orElse(null), "", fault.message(), ""));
+        for (Compilers.Fault fault : withCausesFirst(faults)) {
+            Optional<Passage> rule = manifest.ruleLabelledIn(fault.where()).map(this::passageOf);
+            Matcher line = LINE_OF_JAVA.matcher(fault.message());
+            // Java is counted from a brace that Drools puts on a line before it.
+            Optional<Passage> passage = line.find()
+                    ? rule.map(Passage::consequence)
+                            .or(this::unparsedFunction)
+                            .map(java -> java.line(Integer.parseInt(line.group(1)) - 1))
+                    : rule;
+            passage.ifPresentOrElse(
+                    found -> add(found, fault.message(), ""), () -> addAnywhere(fault.message(), pack.files()));
+        }
         problems.refuseIfAny();
     }
 
     void refuseJava(List<Compilers.Fault> faults, Map<String, byte[]> java) {
-        if (!faults.isEmpty()) {
-            Map<String, String> sources = new TreeMap<>();
-            java.forEach((path, bytes) -> sources.put(path, new String(bytes, UTF_8)));
-            faults.forEach(fault -> fromJava(fault, sources));
+        for (Compilers.Fault fault : withCausesFirst(faults)) {
+            String gate = GateSpec.idOf(fault.where());
+            List<String> lines = new String(Objects.requireNonNull(java.get(fault.where())), UTF_8)
+                    .lines()
+                    .limit(fault.line())
+                    .toList();
+            String code = lines.isEmpty() ? "" : lines.get(lines.size() - 1);
+            String className = fault.where().replaceAll(".*/|\\.java", "");
+            Optional<Passage> passage = className.startsWith("Lambda")
+                    ? userOf(className, gate, java)
+                    : lastPartIn(gate, String.join("\n", lines));
+            passage.ifPresentOrElse(
+                    found -> add(found, fault.message(), code), () -> addAnywhere(fault.message(), pack.filesOf(gate)));
         }
         problems.refuseIfAny();
     }
 
-    private void fromJava(Compilers.Fault error, Map<String, String> sources) {
-        String path = error.where();
-        String source = sources.getOrDefault(path, "");
-        List<String> lines = source.lines().toList();
-        int line = Math.min(error.line(), lines.size());
-        String gate = GateSpec.idOf(path);
-        RuleSpec rule = lastRuleIn(gate, String.join("\n", lines.subList(0, line)));
-        String className = path.substring(path.lastIndexOf('/') + 1).replace(".java", "");
-        if (className.startsWith("Lambda")) {
-            rule = sources.values().stream()
-                    .filter(user -> user.contains("package " + GateSpec.packageOf(gate) + ";")
-                            && user.contains(className + ".INSTANCE"))
-                    .findFirst()
-                    .map(user -> lastRuleIn(gate, user.substring(0, user.indexOf(className + ".INSTANCE"))))
-                    .orElse(null);
-        }
-        add(rule, path, error.message(), line == 0 ? "" : lines.get(line - 1));
+    /** An unknown type makes each use of what has that type an error too. */
+    private static List<Compilers.Fault> withCausesFirst(List<Compilers.Fault> faults) {
+        return faults.stream()
+                .sorted(Comparator.comparing(fault -> !fault.message().contains("resolved to a type")))
+                .toList();
     }
 
-    private void add(@Nullable RuleSpec rule, String javaPath, String message, String javaLine) {
-        String detail = message.lines().findFirst().orElse("").replaceAll("\\b(?:[a-z_]+\\.){2,}(?=[A-Z])", "");
-        Optional<String> unknown = unknownNameIn(message).or(() -> unboundVariableIn(detail, rule));
-        String word = unknown.or(() -> tellingWord(javaLine.isEmpty() ? detail : javaLine, rule))
-                .orElse("");
-        String place = rule == null ? placeOutsideRules(word, javaPath) : placeInRule(word, detail, rule);
-        if (unknown.isPresent()) {
-            Set<String> names = word.startsWith("$") && rule != null ? boundVariables(rule) : knownNames();
-            names.remove(word);
-            String fix = new Names(pack)
-                    .importFor(word)
-                    .or(() -> Spelling.nearest(word, names).map(name -> "did you mean `" + name + "`?"))
-                    .orElse("check its spelling, and that it is declared, bound or imported");
-            problems.add(place, "unknown name " + Spelling.quote(word) + " (" + detail.strip() + ")", fix);
-        } else {
-            problems.add(place, "it does not compile (" + detail.strip() + ")", "check the types and the syntax here");
+    private void add(Passage passage, String message, String code) {
+        Advice.Told advice = new Advice(new Scope(pack, passage.file().gate()), passage).on(message, code);
+        String place = passage.placeOf(advice.word());
+        if (told.add(place)
+                && (advice.word().isEmpty() || told.add(List.of(passage.file(), passage.start(), advice.word())))) {
+            problems.add(place, advice.problem(), advice.fix());
         }
     }
 
-    private String placeInRule(String word, String detail, RuleSpec rule) {
-        PackFile file = fileOf(rule);
-        Matcher inConsequence = CONSEQUENCE_LINE.matcher(detail);
-        if (!inConsequence.find()) {
-            return file.placeOf(word, rule);
+    /** For an import, a declaration or a crash: the first rule that has the error's word, or else the first file. */
+    private void addAnywhere(String message, List<RuleFile> files) {
+        for (RuleFile file : files) {
+            Passage whole = Passage.of(file);
+            String word = new Advice(new Scope(pack, file.gate()), whole)
+                    .on(message, "")
+                    .word();
+            if (!word.isEmpty() && whole.has(word)) {
+                Passage around = file.descr().getRules().stream()
+                        .map(rule -> Passage.of(file, rule))
+                        .filter(rule -> rule.has(word) && rule.placeOf(word).equals(whole.placeOf(word)))
+                        .findFirst()
+                        .orElse(whole);
+                add(around, message, "");
+                return;
+            }
         }
-        // Drools counts from a brace that it puts on a line before the consequence.
-        List<String> lines = linesOf(rule);
-        int then = IntStream.range(0, lines.size())
-                .filter(index -> lines.get(index).matches(".*\\bthen\\b[^\"]*"))
+        problems.add(
+                "",
+                "it does not compile (" + message.lines().findFirst().orElse("") + ")",
+                "undo the last edits one by one");
+    }
+
+    private Optional<Passage> userOf(String lambda, String gate, Map<String, byte[]> java) {
+        return java.entrySet().stream()
+                .filter(file -> GateSpec.idOf(file.getKey()).equals(gate))
+                .map(file -> new String(file.getValue(), UTF_8))
+                .filter(user -> user.contains(lambda + ".INSTANCE"))
                 .findFirst()
-                .orElse(0);
-        return file.place(Math.min(rule.endLine(), rule.line() + then + Integer.parseInt(inConsequence.group(1)) - 1));
+                .flatMap(user -> lastPartIn(gate, user.substring(0, user.indexOf(lambda + ".INSTANCE"))))
+                .map(rule -> lambda.startsWith("LambdaConsequence") ? rule.consequence() : rule);
     }
 
-    private Optional<String> unboundVariableIn(String detail, @Nullable RuleSpec rule) {
-        if (rule == null || !detail.startsWith("Unable to Analyse")) {
-            return Optional.empty();
-        }
-        Set<String> bound = boundVariables(rule);
-        return VARIABLE.matcher(detail)
+    /** The rule or function whose generated code some Java ends in. */
+    private Optional<Passage> lastPartIn(String gate, String java) {
+        return GENERATED_METHOD
+                .matcher(java.replace("public static org.drools.model.Rule", "Rule"))
                 .results()
-                .map(MatchResult::group)
-                .filter(name -> !bound.contains(name))
+                .reduce((earlier, later) -> later)
+                .flatMap(method -> method.group(1) != null
+                        ? Optional.of(passageOf(manifest.rulesOf(gate).get(Integer.parseInt(method.group(1)))))
+                        : function(
+                                pack.filesOf(gate),
+                                function -> function.getName().equals(method.group(2))));
+    }
+
+    /** Drools does not say which. */
+    private Optional<Passage> unparsedFunction() {
+        return function(pack.files(), function -> !Compilers.isJava(function.getBody()));
+    }
+
+    private static Optional<Passage> function(List<RuleFile> files, Predicate<FunctionDescr> wanted) {
+        return files.stream()
+                .flatMap(file -> file.descr().getFunctions().stream()
+                        .filter(function -> function.getLine() > 0 && wanted.test(function))
+                        .map(function -> Passage.of(file, function)))
                 .findFirst();
     }
 
-    private Set<String> boundVariables(RuleSpec rule) {
-        return Pattern.compile("(\\$\\w+)\\s*:")
-                .matcher(String.join("\n", linesOf(rule)))
-                .results()
-                .map(binding -> binding.group(1))
-                .collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    private List<String> linesOf(RuleSpec rule) {
-        return fileOf(rule).text().lines().toList().subList(rule.line() - 1, rule.endLine());
-    }
-
-    private static Optional<String> unknownNameIn(String message) {
-        Matcher unknown = UNKNOWN.matcher(message);
-        if (unknown.find()) {
-            for (int group = 1; group <= unknown.groupCount(); group++) {
-                if (unknown.group(group) != null) {
-                    String name = unknown.group(group);
-                    return Optional.of(name.substring(name.lastIndexOf('.') + 1));
-                }
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** The word of an error that stands on the fewest lines of its rule. */
-    private Optional<String> tellingWord(String text, @Nullable RuleSpec rule) {
-        if (rule == null) {
-            return Optional.empty();
-        }
-        PackFile file = fileOf(rule);
-        String ruleText = String.join("\n", linesOf(rule));
-        return Pattern.compile("[$\\w]{2,}")
-                .matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .filter(word -> !file.placeOf(word, rule).equals(file.place(rule.line())))
-                .min(Comparator.comparingInt(word -> ruleText.split(Pattern.quote(word), -1).length));
-    }
-
-    /** For an import, a declaration or a function: the first file of its gate that has the word. */
-    private String placeOutsideRules(String word, String javaPath) {
-        List<PackFile> files = pack.files().stream()
-                .map(RuleFile::file)
-                .filter(file -> javaPath.isEmpty()
-                        || javaPath.contains(GateSpec.packageOf(file.gate()).replace('.', '/') + "/"))
-                .toList();
-        return files.stream()
-                .filter(file -> !word.isEmpty() && file.text().contains(word))
-                .map(file -> file.placeOf(word, 1, Integer.MAX_VALUE))
-                .findFirst()
-                .orElse(
-                        javaPath.isEmpty() || files.isEmpty()
-                                ? ""
-                                : files.get(0).origin());
-    }
-
-    private Set<String> knownNames() {
-        Set<String> names = new TreeSet<>(List.of("seq", "Setting", "findings", "about", "because", "citing", "with"));
-        BuildError.fields().forEach(field -> names.add(field.javaName()));
-        for (FactType type : FactType.builtIn()) {
-            names.add(type.javaName());
-            type.fields().forEach(field -> names.add(field.javaName()));
-        }
-        pack.interfaces()
-                .values()
-                .forEach(gate -> gate.types().forEach((type, fields) -> {
-                    names.add(type);
-                    fields.forEach(field -> names.add(field.substring(0, field.indexOf(':'))));
-                }));
-        return names;
-    }
-
-    private @Nullable RuleSpec lastRuleIn(String gate, String java) {
-        return RULE_METHOD
-                .matcher(java)
-                .results()
-                .reduce((earlier, later) -> later)
-                .map(method -> manifest.rulesOf(gate).get(Integer.parseInt(method.group(1))))
-                .orElse(null);
-    }
-
-    /** A rule's file as Drools gets it. */
-    private PackFile fileOf(RuleSpec rule) {
-        return pack.filesOf(rule.gate()).stream()
-                .map(RuleFile::file)
-                .filter(file -> file.path().equals(rule.file()))
+    private Passage passageOf(RuleSpec rule) {
+        RuleFile file = pack.filesOf(rule.gate()).stream()
+                .filter(own -> own.file().path().equals(rule.file()))
                 .findFirst()
                 .orElseThrow();
+        return new Passage(file.file(), rule.line(), rule.line(), rule.endLine());
     }
 }

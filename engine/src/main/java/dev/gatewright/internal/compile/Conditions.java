@@ -1,5 +1,7 @@
 package dev.gatewright.internal.compile;
 
+import dev.gatewright.internal.language.Latest;
+import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.run.ChainMark;
 import dev.gatewright.text.Spelling;
 import java.util.HashSet;
@@ -7,10 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.BaseDescr;
@@ -31,6 +35,8 @@ final class Conditions {
 
     private static final Pattern EARLIER_STEPS = Pattern.compile("chain == \"([^\"]*)\", step < (\\d+)");
 
+    private static final Pattern BINDING = Pattern.compile("(\\$\\w+)\\s*:(?!=)");
+
     private final ParsedPack pack;
     private final Names names;
     private final RuleFile file;
@@ -47,6 +53,9 @@ final class Conditions {
         this.ruleLine = rule.getLine();
         visit(rule.getLhs(), false);
         needs = needsOf(rule.getLhs());
+        if (file.currentFormat()) {
+            refuseNamesGivenTwice(rule);
+        }
     }
 
     /** Facts by their Java name, and conclusions as {@code gate.Name}. */
@@ -107,6 +116,9 @@ final class Conditions {
             throw file.error(pattern, "`Object` matches every conclusion, so no order can serve it", "name a type");
         } else {
             String type = names.conclusion(file.gate(), written).orElse(name);
+            if (!type.equals(name)) {
+                requireSeqForLatest(pattern, type);
+            }
             types.add(type);
             if (counted) {
                 counts.putIfAbsent(type, file.file().place(pattern.getLine()));
@@ -132,6 +144,44 @@ final class Conditions {
             choices.getDescrs().forEach(choice -> needed.retainAll(needsOf(choice)));
         }
         return needed;
+    }
+
+    /** Drools would let the second hide the first, and so join nothing. */
+    private void refuseNamesGivenTwice(RuleDescr rule) {
+        Set<String> given = new HashSet<>();
+        for (BaseDescr condition : rule.getLhs().getDescrs()) {
+            if (condition instanceof PatternDescr pattern) {
+                Stream<String> ofFields = pattern.getDescrs().stream()
+                        .map(constraint -> BINDING.matcher(constraint.getText().strip()))
+                        .filter(Matcher::lookingAt)
+                        .map(binding -> binding.group(1));
+                for (String name : Stream.concat(Stream.ofNullable(pattern.getIdentifier()), ofFields)
+                        .toList()) {
+                    if (!given.add(name) && !pattern.isUnification()) {
+                        boolean sentences = file.file().role() == PackFile.Role.SENTENCES;
+                        throw file.error(
+                                pattern,
+                                "the rule gives the name `" + (sentences ? name.substring(1) : name) + "` twice",
+                                sentences
+                                        ? "to speak of the same one, use a sentence that starts with \"the\""
+                                        : "rename one, or compare with `== " + name + "`");
+                    }
+                }
+            }
+        }
+    }
+
+    private void requireSeqForLatest(PatternDescr pattern, String conclusion) {
+        String name = Names.simple(conclusion);
+        GateInterface owner =
+                Objects.requireNonNull(pack.interfaces().get(conclusion.substring(0, conclusion.indexOf('.'))));
+        if (pattern.getDescrs().stream().anyMatch(constraint -> Latest.gathers(constraint.getText()))
+                && owner.types().getOrDefault(name, List.of()).stream().noneMatch(field -> field.startsWith("seq:"))) {
+            throw file.error(
+                    pattern,
+                    "`" + name + "` has no `seq`, so none is the latest or earliest",
+                    "give it a field `seq : long`");
+        }
     }
 
     private String settingOf(PatternDescr pattern) {

@@ -9,7 +9,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AttributeDescr;
+import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class RuleReader {
     private static final List<String> KNOWN = List.of("owns", "finding", "effect", "remedy", "otherwise");
     private static final List<String> FINDING = List.of("finding", "effect", "remedy");
+
+    private static final Pattern BLANK = Pattern.compile("(?<!\\$)\\{([a-z][\\w.]*)}");
+    private static final Pattern KEY = Pattern.compile("\\.with\\s*\\(\\s*\"(\\w+)\"");
 
     private final ParsedPack pack;
     private final Set<String> names = new HashSet<>();
@@ -81,10 +88,40 @@ final class RuleReader {
                 conditions.settings(),
                 List.of(),
                 List.of());
+        if (file.currentFormat()) {
+            refuseUnfilledRemedy(annotations, rule, gate);
+        }
         annotations.remove("owns", "finding", "effect", "remedy");
         rule.setName(RuleSpec.compiledName(index));
         flows.add(flow);
         return spec;
+    }
+
+    /** A blank that no code can fill would be shown as it is written. */
+    private void refuseUnfilledRemedy(Annotations annotations, RuleDescr rule, String gate) {
+        String java = rule.getConsequence()
+                + pack.filesOf(gate).stream()
+                        .flatMap(file -> file.descr().getFunctions().stream())
+                        .map(FunctionDescr::getBody)
+                        .collect(Collectors.joining());
+        List<String> keys = Stream.concat(
+                        Stream.of("subject"), KEY.matcher(java).results().map(key -> key.group(1)))
+                .distinct()
+                .toList();
+        BLANK.matcher(annotations.text("remedy").orElse(""))
+                .results()
+                .map(blank -> blank.group(1))
+                .filter(name -> !keys.contains(name) && !java.contains("\"" + name + "\""))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw annotations.error(
+                            "remedy",
+                            "nothing fills the `{" + name + "}` of the remedy",
+                            Spelling.nearest(name, keys)
+                                    .map(near -> "did you mean `{" + near + "}`?")
+                                    .orElse("put it in the finding's data, with `record` or .with(\"" + name
+                                            + "\", value)"));
+                });
     }
 
     /** The only attribute allowed, in format 1: the others can silence a rule that the listing still shows. */

@@ -1,5 +1,6 @@
 package dev.gatewright.internal.drools;
 
+import com.github.javaparser.JavaParser;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -71,6 +72,11 @@ public final class Compilers {
                 .map(error -> new Fault(error.getFileName(), Math.max(0, error.getStartLine()), error.getMessage()))
                 .toList();
         return new Output(faults.isEmpty() ? filesIn(classes) : Map.of(), faults);
+    }
+
+    /** Whether the generator can read a function's body. */
+    public static boolean isJava(String statements) {
+        return new JavaParser().parseBlock("{" + statements + "\n}").isSuccessful();
     }
 
     private static Output generate(Collection<CompositePackageDescr> packages, ClassLoader types) {

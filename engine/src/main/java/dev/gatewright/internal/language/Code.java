@@ -46,7 +46,7 @@ public record Code(String text) {
     }
 
     /** Where the bracket at {@code open} is closed; the end of the text if it never is. */
-    int closing(int open) {
+    public int closing(int open) {
         int depth = 0;
         for (int at = open; at < text.length(); at++) {
             if ("([{".indexOf(text.charAt(at)) >= 0) {

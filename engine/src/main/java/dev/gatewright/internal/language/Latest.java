@@ -36,6 +36,11 @@ public record Latest(Span whole, Span word, Span type, Span constraints, Span by
         return found;
     }
 
+    /** Whether a lowered constraint is the one that gathers each candidate's {@code seq}. */
+    public static boolean gathers(String constraint) {
+        return constraint.matches("\\$(latest|earliest)\\d+Each : seq");
+    }
+
     public List<String> keys(Code code) {
         String clause = by.in(code.text()).strip();
         return clause.isEmpty()

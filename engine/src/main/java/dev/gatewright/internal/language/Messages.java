@@ -4,6 +4,7 @@ import dev.gatewright.internal.run.Shown;
 import dev.gatewright.text.Spelling;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,10 +16,12 @@ import java.util.regex.Pattern;
  */
 record Messages(Outline file, Set<String> fields) {
     private static final Pattern MESSAGE = Pattern.compile("\\.because\\s*\\(\\s*(\"+)");
+    private static final Pattern VARIABLE = Pattern.compile("\\{\\$([a-z][\\w.]*)}");
     private static final Pattern DATA = Pattern.compile("\\.with\\s*\\(\\s*\"+\\s*,\\s*(\"+)\\s*\\)");
 
     void lower(Span java, Edits edits) {
         String code = file.code().text();
+        MESSAGE.matcher(code).region(java.start(), java.end()).results().forEach(this::refuseDollarSigns);
         MESSAGE.matcher(code)
                 .region(java.start(), java.end())
                 .results()
@@ -35,6 +38,15 @@ record Messages(Outline file, Set<String> fields) {
                 edits.replace(Span.of(call, 1), shown(placeholder.group(1), java, call.start(1)));
             }
         });
+    }
+
+    /** It would be shown as it is written. */
+    private void refuseDollarSigns(MatchResult message) {
+        Matcher variable = VARIABLE.matcher(Span.of(message, 1).in(file.file().text()));
+        if (variable.find()) {
+            throw file.error(
+                    message.start(1), "a message names a value without its `$`", "write `{" + variable.group(1) + "}`");
+        }
     }
 
     private String shown(String path, Span java, int at) {

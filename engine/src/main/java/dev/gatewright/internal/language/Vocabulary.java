@@ -19,6 +19,7 @@ record Vocabulary(List<Phrase> phrases) {
     private static final String SHAPE_OF_AN_ENTRY = "write `[when]sentence = conditions` or `[then]sentence = code`,"
             + " with `{name}` for each blank and `\\` before any other brace";
     private static final double LEAST_LIKENESS = 0.4;
+    private static final Pattern LOOKS_LIKE_DRL = Pattern.compile("\\$\\w+\\s*:|(?:not |exists )?[\\w.]+\\(");
     private static final Pattern ENTRY = Pattern.compile("\\[(?:when|condition|then|consequence|\\*)].*[^\\\\]=.*\\S");
     private static final Pattern BLANK_WITH_PATTERN = Pattern.compile("\\{(\\w+):[^}]*}");
 
@@ -70,6 +71,9 @@ record Vocabulary(List<Phrase> phrases) {
     }
 
     private String suggestion(String sentence, Section section) {
+        if (LOOKS_LIKE_DRL.matcher(sentence).lookingAt()) {
+            return "start the line with `>`, since it is DRL";
+        }
         return phrases.stream()
                 .filter(phrase -> phrase.entry().serves(section) && phrase.likeness(sentence) >= LEAST_LIKENESS)
                 .max(Comparator.comparingDouble(phrase -> phrase.likeness(sentence)))

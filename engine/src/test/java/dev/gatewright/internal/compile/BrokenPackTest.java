@@ -48,8 +48,8 @@ class BrokenPackTest {
         name == "logs.most"| name != ""                 | 12 | this `Setting` is not named
         .session()         | .sesion()                  | 16 | did you mean `session`?
         .because(          | .becuase(                  | 16 | did you mean `because`?
-        new Seen($log)     | new Seen($log, 2)          | 15 | The constructor Seen(PaneLog, int) is undefined
-        ($log));           | ($log))                    | 15 | it does not compile
+        new Seen($log)     | new Seen($log, 2)          | 15 | `Seen` cannot be made from (PaneLog, int)
+        ($log));           | ($log))                    | 15 | end each statement with `;`
         text + text        | text + txet                | 5  | `txet`
         ~ log : PaneLog~   | ~ log : PaneLgo~           | 2  | did you mean `PaneLog`?
         declare Seen       | declare Step               | 1  | `Step` is a fact type already

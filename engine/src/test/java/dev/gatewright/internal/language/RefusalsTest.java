@@ -36,7 +36,7 @@ class RefusalsTest {
             rule "a" when File($p : path)~not B() then insert(new A($p)); end rule "b" when A() then insert(new B("")); end | 2 | "b" (mine/mine.drl:2) inserts one from what this rule inserts
             rule "a" when~accumulate(A(); $n : count()) then insert(new A("")); end | 2 | must wait for every `A`
             rule "a" when~forall(A(path == "")) then insert(new A("")); end | 2 | must wait for every `A`
-            rule "a" when~latest A() by path then insert(new A("")); end | 2 | must wait for every `A`
+            rule "a" when~latest S() then insert(new S(1)); end declare S seq : long end | 2 | must wait for every `S`
             rule "a" when File() A() then end~rule "b" @otherwise when File() then insert(new A("")); end | 2 | comes after "a" (mine/mine.drl:1) in its chain
             ~rule "a" @otherwise when File() then end | 2 | no rule stands above this `@otherwise`
             rule "a" when File(path == "a") then end~rule "b" @otherwise when~Step() then end | 3 | one rule for each `File`

@@ -207,7 +207,7 @@ class SentencesTest {
     void a_name_that_no_sentence_gives_is_refused_at_its_message() {
         assertThat(refusal(pack(HEAD + "a suite has run\nthen\nsay \"{percent}\"\nend"))
                         .get(0))
-                .startsWith("g/g.dslr:5: unknown name `$percent`");
+                .startsWith("g/g.dslr:5: unknown name `percent`");
     }
 
     @Test
