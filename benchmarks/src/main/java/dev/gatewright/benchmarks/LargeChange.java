@@ -16,14 +16,7 @@ final class LargeChange {
     static void measure() throws IOException, InterruptedException {
         Path repository = Files.createTempDirectory("gatewright-change");
         try {
-            for (int file = 0; file < FILES; file++) {
-                write(repository, file, 0);
-            }
-            in(
-                            repository,
-                            "",
-                            "git init -q && git add -A && git -c user.name=a -c user.email=a@example.invalid commit -qm start && git gc -q")
-                    .output();
+            commitFiles(repository);
             in(repository, "started", "\"$0\" start").output();
             for (int file = 0; file < FILES; file += FILES / CHANGED) {
                 write(repository, file + file / (FILES / CHANGED) % 2, 1);
@@ -41,7 +34,18 @@ final class LargeChange {
         }
     }
 
-    private static Command in(Path folder, String expected, String line) {
+    static void commitFiles(Path repository) throws IOException, InterruptedException {
+        for (int file = 0; file < FILES; file++) {
+            write(repository, file, 0);
+        }
+        in(
+                        repository,
+                        "",
+                        "git init -q && git add -A && git -c user.name=a -c user.email=a@example.invalid commit -qm start && git gc -q")
+                .output();
+    }
+
+    static Command in(Path folder, String expected, String line) {
         return Command.of(
                 expected,
                 "sh",
@@ -52,7 +56,7 @@ final class LargeChange {
     }
 
     /** About 2 kB of Python. Every other file holds tests, and an edit changes one number. */
-    private static void write(Path repository, int file, int edit) throws IOException {
+    static Path write(Path repository, int file, int edit) throws IOException {
         boolean tests = file % 2 == 1;
         StringBuilder text = new StringBuilder();
         for (int function = 0; function < FUNCTIONS; function++) {
@@ -64,6 +68,6 @@ final class LargeChange {
                             : "def " + total + "(items):  # with tax\n    return sum(items) + " + value + "\n\n\n");
         }
         Path folder = Files.createDirectories(repository.resolve("part" + file / 500 + "/module" + file / 20));
-        Files.writeString(folder.resolve((tests ? "test_" : "") + "cart" + file + ".py"), text);
+        return Files.writeString(folder.resolve((tests ? "test_" : "") + "cart" + file + ".py"), text);
     }
 }
