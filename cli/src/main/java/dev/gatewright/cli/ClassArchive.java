@@ -28,9 +28,9 @@ public final class ClassArchive {
             """;
     private static final String TRANSCRIPT = """
             {"type": "user", "sessionId": "a", "uuid": "1", "message": {"role": "user", "content": "Hello."}}
-            {"type": "assistant", "sessionId": "a", "uuid": "2", "message": {"role": "assistant", "content": [\
+            {"type": "assistant", "sessionId": "a", "uuid": "2", "timestamp": "2000-01-01T00:00:00Z", "message": {"role": "assistant", "content": [\
             {"type": "tool_use", "id": "e", "name": "Write", "input": {"file_path": "a.py", "content": ""}}, \
-            {"type": "tool_use", "id": "t", "name": "Bash", "input": {"command": "cd a && pytest -k b | tail"}}]}}
+            {"type": "tool_use", "id": "t", "name": "Bash", "input": {"command": "sed -i s/a/b/ test_a.py; cd a && pytest -k b | tail"}}]}}
             {"type": "user", "sessionId": "a", "uuid": "3", "message": {"role": "user", "content": [\
             {"type": "tool_result", "tool_use_id": "e", "content": ""}, \
             {"type": "tool_result", "tool_use_id": "t", "content": "1 failed in 0.1s"}]}}
@@ -59,6 +59,10 @@ public final class ClassArchive {
         run(folder, "check");
         run(folder, "check", "--format", "json", "--set", "a=1", "facts.jsonl");
         run(folder, "check", "--each", "facts.jsonl", "other.txt");
+        // A stop asks git what a shell's edit changed, and even an empty repository loads most of what that takes.
+        Files.createDirectories(folder.resolve(".git/objects"));
+        Files.createDirectories(folder.resolve(".git/refs"));
+        Files.writeString(folder.resolve(".git/HEAD"), "ref: refs/heads/main\n");
         Path transcript = Files.writeString(folder.resolve("transcript.jsonl"), TRANSCRIPT);
         String stop = STOP.replace(
                 "TRANSCRIPT", JsonText.line(transcript.toAbsolutePath().toString()));

@@ -3,22 +3,19 @@ package dev.gatewright.hooks;
 import dev.gatewright.Decision;
 import dev.gatewright.Gates;
 import dev.gatewright.Verdict;
-import dev.gatewright.adapters.agents.Moment;
-import dev.gatewright.adapters.agents.SessionInputs;
-import dev.gatewright.adapters.agents.Transcript;
 import dev.gatewright.adapters.commands.Commands;
 import dev.gatewright.errors.GatewrightException;
 import dev.gatewright.facts.Fact;
-import dev.gatewright.hooks.internal.Checkout;
+import dev.gatewright.hooks.internal.Ahead;
 import dev.gatewright.hooks.internal.Turn;
 import dev.gatewright.input.Input;
 import dev.gatewright.project.Caller;
 import dev.gatewright.project.Project;
 import dev.gatewright.project.ProjectFinder;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -33,8 +30,6 @@ public final class AgentHook {
         /** What it throws fails the stop. */
         void judged(Gates gates, List<Fact> facts, Verdict verdict);
     }
-
-    private static final Witness NOBODY = (gates, facts, verdict) -> {};
 
     private final SessionFiles files;
     private final ProjectFinder projects;
@@ -61,7 +56,7 @@ public final class AgentHook {
      */
     public AgentHook(
             Caller caller, ProjectFinder projects, Function<Project, Gates> gates, Function<Project, Gates> stopGates) {
-        this(new SessionFiles(caller.environment()), projects, gates, stopGates, project -> NOBODY, false);
+        this(new SessionFiles(caller.environment()), projects, gates, stopGates, project -> Stop.NOBODY, false);
     }
 
     private AgentHook(
@@ -127,53 +122,43 @@ public final class AgentHook {
      * @throws InputException if it is no session of a known host
      */
     public List<TurnEnd> replay(Project project, Input session) {
-        Gates gates = gatesOf.apply(project).snapshot();
-        Gates stopPack = stopGatesOf.apply(project).snapshot();
-        Commands commands = project.commands();
-        Transcript transcript = Sessions.readerFor(project).readLive(SessionInputs.of(session));
-        List<TurnEnd> ends = new ArrayList<>();
-        Memory memory = Memory.NONE;
-        for (Moment moment : transcript.moments()) {
-            if (moment instanceof Moment.Turn end && end.kind() == Moment.Turn.Kind.END) {
-                Turn turn = new Turn(transcript.until(end), memory.stops(), false);
-                List<Checkout> checkouts = new Sessions(projects).checkouts(project, turn, false);
-                Stop stop = new Stop(
-                        turn, end.message(), checkouts, BackgroundTask.shown(turn, commands), memory.asOf(turn, false));
-                Stop.Answer answer = stop.judge(gates, stopPack, checkout -> List.of(), NOBODY);
-                memory = answer.memory();
-                ends.add(new TurnEnd(end.at().place(), answer.ruling()));
-            }
-        }
-        return ends;
+        return Replay.of(session, project, judgesOf(project));
+    }
+
+    private Judges judgesOf(Project project) {
+        return new Judges(
+                gatesOf.apply(project).snapshot(), stopGatesOf.apply(project).snapshot());
     }
 
     private String answerStop(Payload payload, Project present) {
         LastStops lastStops = new LastStops(files);
         Optional<LastStops.Kept> previous = lastStops.kept(present);
         lastStops.keep(present, payload.session(), null);
+        Supplier<Judges> likelyJudges = new Ahead<>(() -> judgesOf(present));
         Optional<Memory> recalled = files.recall(payload);
-        Sessions sessions = new Sessions(projects);
-        Sessions.Located session = sessions.read(
-                present, payload.folder().toAbsolutePath(), reader -> SessionHistory.inputs(payload, reader, files));
+        Sessions.Located session = new Sessions(projects)
+                .read(
+                        present,
+                        payload.folder().toAbsolutePath(),
+                        reader -> SessionHistory.inputs(payload, reader, files));
         Project project = session.project();
         Stop stop = observe(payload, session, recalled.orElse(Memory.NONE));
-        Gates gates = gatesOf.apply(project).snapshot();
+        Judges judges = project.equals(present) ? likelyJudges.get() : judgesOf(project);
         Stop.Answer answer = stop.judge(
-                gates,
-                stopGatesOf.apply(project).snapshot(),
+                judges,
                 checkout -> runsFactsFrom && checkout.onDisk() && stop.turn().actions() > 0
-                        ? checkout.project().ownFacts(gates.factTypes())
+                        ? checkout.project().ownFacts(judges.gates().factTypes())
                         : List.of(),
                 witnessOf.apply(project));
 
         // Before the reply, since a block that cannot be counted could go on for ever.
         files.remember(payload, answer.memory());
-        Ruling standing = previous.filter(kept ->
-                        kept.session().equals(payload.session()) && stop.turn().isIdle())
+        boolean nothingNew = stop.turn().isIdle() && answer.ruling().reasons().isEmpty();
+        Ruling standing = previous.filter(kept -> nothingNew && kept.session().equals(payload.session()))
                 .map(LastStops.Kept::ruling)
-                .filter(earlier -> answer.ruling().reasons().isEmpty() && earlier.decision() == Decision.ESCALATE)
+                .filter(earlier -> earlier.decision() != Decision.WAIT)
                 .orElse(answer.ruling());
-        Stream.of(present, project).forEach(each -> lastStops.keep(each, payload.session(), standing));
+        Stream.of(present, project).distinct().forEach(each -> lastStops.keep(each, payload.session(), standing));
         if (recalled.isEmpty()) {
             files.prune();
         }
@@ -186,7 +171,7 @@ public final class AgentHook {
         return new Stop(
                 turn,
                 payload.lastMessage().or(turn::lastMessage).orElse(""),
-                new Sessions(projects).checkouts(session.project(), turn, session.onDisk()),
+                new Sessions(projects).checkouts(session.home(), turn),
                 payload.backgroundTasks()
                         .map(tasks -> BackgroundTask.listed(tasks, turn, commands))
                         .orElseGet(() -> BackgroundTask.shown(turn, commands)),

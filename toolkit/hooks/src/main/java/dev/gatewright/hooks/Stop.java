@@ -25,6 +25,8 @@ import java.util.function.Function;
  * @param memory what the earlier stops left
  */
 record Stop(Turn turn, String message, List<Checkout> checkouts, List<BackgroundTask> tasks, Memory memory) {
+    static final AgentHook.Witness NOBODY = (gates, facts, verdict) -> {};
+
     /** A ruling, and what it leaves for the next stop. */
     record Answer(Ruling ruling, Memory memory) {}
 
@@ -33,7 +35,9 @@ record Stop(Turn turn, String message, List<Checkout> checkouts, List<Background
      *
      * @param ownFacts gives what a checkout's config adds to the evidence
      */
-    Answer judge(Gates gates, Gates stopPack, Function<Checkout, List<Fact>> ownFacts, AgentHook.Witness witness) {
+    Answer judge(Judges judges, Function<Checkout, List<Fact>> ownFacts, AgentHook.Witness witness) {
+        Gates gates = judges.gates();
+        Gates stopPack = judges.stopPack();
         StopFacts facts = new StopFacts(stopPack.factTypes(), this);
         List<Work> works = facts.declares("agent_turn")
                 ? checkouts.stream()

@@ -22,6 +22,9 @@ final class EventLog {
     private String recorded = "";
     private boolean parsed = true;
     private boolean firstOfFile;
+    /** Whether the present record says an earlier time than the one before it. */
+    private boolean raised;
+
     private Instant time = Instant.EPOCH;
 
     void nextFile(String name) {
@@ -47,7 +50,8 @@ final class EventLog {
     Instant time() {
         if (!parsed) {
             Instant read = instant(recorded);
-            time = firstOfFile || read.isAfter(time) ? read : time;
+            raised = !firstOfFile && read.isBefore(time);
+            time = raised ? time : read;
             firstOfFile = false;
             parsed = true;
         }
@@ -57,7 +61,7 @@ final class EventLog {
     /** When something began that the present record ends. */
     Instant timeOf(String start) {
         Instant now = time();
-        if (start.isEmpty() || instant(recorded).isBefore(now)) {
+        if (start.isEmpty() || raised) {
             return now;
         }
         Instant then = instant(start);

@@ -1,6 +1,7 @@
 package dev.gatewright.adapters.agents;
 
 import dev.gatewright.adapters.commands.CommandLine;
+import dev.gatewright.adapters.commands.CommandRun;
 import dev.gatewright.adapters.commands.Commands;
 import dev.gatewright.adapters.commands.Folder;
 import dev.gatewright.adapters.commands.ShellCommand;
@@ -12,6 +13,7 @@ import dev.gatewright.text.Limits;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -34,8 +36,8 @@ final class History implements Events {
 
     private boolean ended;
 
-    History(Commands commands, Predicate<String> isCode, Checkouts checkouts) {
-        this.jobs = new Jobs(commands, log::add);
+    History(Commands commands, Map<String, CommandRun.Kind> checks, Predicate<String> isCode, Checkouts checkouts) {
+        this.jobs = new Jobs(commands, checks, log::add);
         this.isCode = isCode;
         this.checkouts = checkouts;
     }

@@ -1,6 +1,7 @@
 package dev.gatewright.adapters.agents;
 
 import dev.gatewright.adapters.commands.CommandLine;
+import dev.gatewright.adapters.commands.CommandRun;
 import dev.gatewright.adapters.commands.Commands;
 import dev.gatewright.adapters.commands.Folder;
 import java.time.Instant;
@@ -13,6 +14,7 @@ import java.util.function.Consumer;
 /** A history's command lines, with the logs and the background tasks that tell of them later. */
 final class Jobs {
     private final Commands commands;
+    private final Map<String, CommandRun.Kind> declared;
     private final Consumer<Event> events;
     /** An agent gives the same few test commands again and again. */
     private final Map<List<String>, CommandLine> testLines = new HashMap<>();
@@ -21,7 +23,8 @@ final class Jobs {
     private final Map<String, Job> byTask = new HashMap<>();
     private int checks;
 
-    Jobs(Commands commands, Consumer<Event> events) {
+    Jobs(Commands commands, Map<String, CommandRun.Kind> declared, Consumer<Event> events) {
+        this.declared = declared;
         this.commands = commands;
         this.events = events;
     }
@@ -31,6 +34,10 @@ final class Jobs {
         CommandLine line = testLines.get(key);
         if (line == null) {
             line = commands.parse(commandLine, folder);
+            CommandRun.Kind kind = declared.get(commandLine.replace(" 2>&1", "").strip());
+            if (kind != null) {
+                line = line.declared(kind == CommandRun.Kind.BUILD ? kind : null);
+            }
             if (line.namesTests()) {
                 testLines.put(key, line);
             }

@@ -1,5 +1,6 @@
 package dev.gatewright.adapters.agents;
 
+import dev.gatewright.adapters.commands.CommandRun;
 import dev.gatewright.adapters.commands.Commands;
 import dev.gatewright.adapters.commands.Runners;
 import dev.gatewright.errors.InputException;
@@ -24,8 +25,14 @@ public final class Transcripts {
     private final Commands commands;
     private final Predicate<String> isCode;
     private final Supplier<Checkouts> checkouts;
+    private final Map<String, CommandRun.Kind> checks;
 
-    private Transcripts(Commands commands, Predicate<String> isCode, Supplier<Checkouts> checkouts) {
+    private Transcripts(
+            Commands commands,
+            Predicate<String> isCode,
+            Supplier<Checkouts> checkouts,
+            Map<String, CommandRun.Kind> checks) {
+        this.checks = checks;
         this.checkouts = checkouts;
         this.commands = commands;
         this.isCode = isCode;
@@ -49,7 +56,7 @@ public final class Transcripts {
 
     /** The same, for a project that may have runners of its own too. */
     public static Transcripts reading(Commands commands, Predicate<String> isCode) {
-        return new Transcripts(commands, isCode, () -> new Checkouts("", "", List.of()));
+        return new Transcripts(commands, isCode, () -> new Checkouts("", "", List.of()), Map.of());
     }
 
     /**
@@ -61,7 +68,12 @@ public final class Transcripts {
      */
     public Transcripts inProject(String root, String folder, List<String> worktrees) {
         List<String> others = List.copyOf(worktrees);
-        return new Transcripts(commands, isCode, () -> new Checkouts(root, folder, others));
+        return new Transcripts(commands, isCode, () -> new Checkouts(root, folder, others), checks);
+    }
+
+    /** This reader, which takes each of these command lines for a check, even if it calls no known tool. */
+    public Transcripts declaring(Map<String, CommandRun.Kind> lines) {
+        return new Transcripts(commands, isCode, checkouts, Map.copyOf(lines));
     }
 
     /**
@@ -98,6 +110,6 @@ public final class Transcripts {
     }
 
     private History newHistory() {
-        return new History(commands, isCode, checkouts.get());
+        return new History(commands, checks, isCode, checkouts.get());
     }
 }

@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -26,6 +25,9 @@ import java.util.stream.Stream;
 public final class Selections {
     /** They are compared in pairs. */
     private static final int MAX_SELECTIONS = 2000;
+
+    /** A selection that ran, with all that it is known to stand for. */
+    private record Outer(List<String> scope, List<Selection> all) {}
 
     private final List<Fact> history;
     private final List<Reach> reaches;
@@ -70,16 +72,17 @@ public final class Selections {
                     "there are more than 2,000 distinct selections of tests to compare",
                     "start a new unit of work");
         }
-        Set<Selection> ran = reaches.stream()
+        Map<Selection, Outer> ran = new LinkedHashMap<>();
+        reaches.stream()
                 .filter(reach -> reach.result() != Reach.Result.NO_OUTCOME)
-                .map(Reach::typed)
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+                .forEach(reach ->
+                        ran.computeIfAbsent(reach.typed(), typed -> new Outer(typed.scope(), allOf(typed, reach))));
         Set<Fact> found = new LinkedHashSet<>();
         for (Reach inner : reaches) {
             if (inner.result() != Reach.Result.PASSED) {
                 Set<String> entries = Set.copyOf(inner.typed().scope());
                 List<Selection> parts = partsOf(inner);
-                for (Selection outer : ran) {
+                for (Outer outer : ran.values()) {
                     if (!entries.containsAll(outer.scope())) {
                         compare(inner, parts, outer, found);
                     }
@@ -128,8 +131,8 @@ public final class Selections {
                         .toList();
     }
 
-    private void compare(Reach inner, List<Selection> parts, Selection outer, Set<Fact> found) {
-        List<Selection> wide = allOf(outer, Objects.requireNonNull(bestKnown.get(outer)));
+    private void compare(Reach inner, List<Selection> parts, Outer outer, Set<Fact> found) {
+        List<Selection> wide = outer.all();
         List<Integer> inside = IntStream.range(0, parts.size())
                 .filter(i -> anyWithin(List.of(parts.get(i)), wide))
                 .boxed()
@@ -150,7 +153,7 @@ public final class Selections {
         }
     }
 
-    private static Containment.Builder containment(Selection outer, Reach inner) {
+    private static Containment.Builder containment(Outer outer, Reach inner) {
         return Containment.builder().outer(outer.scope()).inner(inner.typed().scope());
     }
 

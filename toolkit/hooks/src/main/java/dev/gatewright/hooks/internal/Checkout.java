@@ -2,9 +2,14 @@ package dev.gatewright.hooks.internal;
 
 import dev.gatewright.adapters.agents.Moment;
 import dev.gatewright.adapters.agents.Transcript;
+import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.project.Project;
+import java.nio.file.Files;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The project's own folder, or another git worktree of it.
@@ -12,8 +17,22 @@ import java.util.Optional;
  * @param name as a {@link Moment} names it
  * @param project the one to judge it by, which is its own if it is on this disk
  * @param onDisk whether its files and its journal are looked at
+ * @param written when each of its files was last written; empty if it is not searched
  */
-public record Checkout(String name, Project project, boolean onDisk) {
+public record Checkout(String name, Project project, boolean onDisk, Supplier<Map<String, Instant>> written) {
+    /** It is searched at once, if it is a git checkout or has a {@code .gatewright}. Any other folder could be a whole home. */
+    public static Checkout here(String name, Project project) {
+        return new Checkout(name, project, true, new Ahead<>(() -> {
+            boolean bounded = Files.exists(project.root().resolve(Project.FOLDER))
+                    || WorkingFolder.checkoutOf(project.root()).isPresent();
+            return bounded ? project.workspace().lastWritten() : Map.of();
+        }));
+    }
+
+    public static Checkout elsewhere(String name, Project project) {
+        return new Checkout(name, project, false, Map::of);
+    }
+
     /** The checkout of a moment, if it has one. */
     public static Optional<String> of(Moment moment) {
         if (moment instanceof Moment.Edit edit) {

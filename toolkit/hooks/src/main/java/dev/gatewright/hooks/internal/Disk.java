@@ -2,7 +2,6 @@ package dev.gatewright.hooks.internal;
 
 import dev.gatewright.adapters.agents.Moment;
 import dev.gatewright.adapters.workspace.GitBase;
-import dev.gatewright.adapters.workspace.WorkingFolder;
 import dev.gatewright.adapters.workspace.edits.Content;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.project.Project;
@@ -17,18 +16,20 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A checkout that is on this machine, as a turn leaves it. */
 final class Disk implements AutoCloseable {
     private final Project project;
     private final Instant lastCommitBy;
-    private @Nullable Map<String, Instant> written;
+    private final Supplier<Map<String, Instant>> written;
     private @Nullable GitBase base;
     private boolean baseSought;
 
-    Disk(Project project, Turn turn) {
-        this.project = project;
+    Disk(Checkout checkout, Turn turn) {
+        project = checkout.project();
+        written = checkout.written();
         List<Moment> moments = turn.moments();
         Instant began = moments.isEmpty() ? Instant.EPOCH : moments.get(0).at().time();
         boolean usedGit = moments.stream()
@@ -38,23 +39,18 @@ final class Disk implements AutoCloseable {
         lastCommitBy = usedGit ? began.minusSeconds(1) : began.equals(Instant.EPOCH) ? Instant.MAX : began;
     }
 
-    /** Whether it is searched for files that commands wrote. Any other folder could be a whole home. */
+    /** Whether it was searched for the files that commands wrote. */
     boolean isSearched() {
-        return Files.exists(project.root().resolve(Project.FOLDER))
-                || WorkingFolder.checkoutOf(project.root()).isPresent();
+        return !written().isEmpty();
     }
 
-    /** When each of its files was last written, if it is searched. */
     Map<String, Instant> written() {
-        if (written == null) {
-            written = isSearched() ? project.workspace().lastWritten() : Map.of();
-        }
-        return written;
+        return written.get();
     }
 
     /** Whether a file is there, and is left out as a cache or by a {@code .gitignore}. */
     boolean leavesOut(String path) {
-        return !written().isEmpty()
+        return isSearched()
                 && !written().containsKey(path)
                 && fileAt(path).filter(Files::isRegularFile).isPresent();
     }

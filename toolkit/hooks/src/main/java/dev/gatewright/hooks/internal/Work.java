@@ -34,7 +34,7 @@ public record Work(String checkout, List<Fact> facts, List<NetEdit> edits, Map<L
         Project project = checkout.project();
         Recorded journal = new Recorded(
                 project, factTypes, checkout.name(), turn.transcript().moments());
-        try (Disk disk = new Disk(project, turn)) {
+        try (Disk disk = new Disk(checkout, turn)) {
             return new WorkFacts(checkout, turn, factTypes, journal).read(Optional.of(disk), own);
         }
     }
