@@ -145,7 +145,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-clean-plugin</artifactId>
-            <version>3.4.1</version>
             <executions>
               <!-- jlink refuses a folder that exists. -->
               <execution>

@@ -1,49 +1,48 @@
 package dev.gatewright.benchmarks;
 
-import dev.gatewright.Gates;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Runs the measures that are named, or all, from the project's root, and prints them as a Markdown table. */
+/** Runs the measures that are named, or all, from the project's root, and prints them as the tables of docs/performance.md. */
 public final class Benchmarks {
     static final Path JOURNAL = Path.of("benchmarks/journal.jsonl");
     static final String LAUNCHER = "./gatewright";
-    private static final List<String> MEASURES = List.of("warm", "http", "cold", "scale", "edits", "change");
+
+    private interface Measure {
+        void take() throws Exception;
+    }
 
     private Benchmarks() {}
 
     public static void main(String[] named) throws Exception {
-        List<String> wanted = named.length == 0 ? MEASURES : List.of(named);
-        if (!MEASURES.containsAll(wanted)) {
-            System.err.println("choose among " + MEASURES);
-            System.exit(1);
-        }
         Path scratch = Files.createTempDirectory(Path.of("benchmarks/target"), "run");
         Opa opa = new Opa(scratch);
+        // Those that print a row come before those with a table of their own.
+        Map<String, Measure> measures = new LinkedHashMap<>();
+        measures.put("resident", () -> ColdStart.measureResident(opa));
+        measures.put("warm", () -> WarmVerdict.beside(opa));
+        measures.put("http", () -> new OverHttp(scratch, opa).measure());
+        measures.put("cold", () -> ColdStart.measure(scratch, opa));
+        measures.put("change", LargeChange::measure);
+        measures.put("scale", Scaling::measure);
+        measures.put("edits", () -> new UnderEdits(scratch).measure());
+        if (!measures.keySet().containsAll(List.of(named))) {
+            System.err.println("choose among " + measures.keySet());
+            System.exit(1);
+        }
+        if (named.length > 0) {
+            measures.keySet().retainAll(List.of(named));
+        }
+
         Agreement.check(opa);
         System.out.println(opa.version() + ", Java " + Runtime.version() + ", "
-                + Runtime.getRuntime().availableProcessors() + " cores\n");
+                + Runtime.getRuntime().availableProcessors() + " cores");
         Row.printHeader();
-        if (wanted.contains("warm")) {
-            WarmVerdict.beside(opa);
-        }
-        if (wanted.contains("http")) {
-            new OverHttp(scratch, opa).measure();
-        }
-        if (wanted.contains("cold")) {
-            ColdStart.measure(scratch, opa);
-        }
-        if (wanted.contains("scale")) {
-            try (Gates gates = Gates.builtIn()) {
-                new Scaling(scratch, gates).measure();
-            }
-        }
-        if (wanted.contains("change")) {
-            LargeChange.measure();
-        }
-        if (wanted.contains("edits")) {
-            new UnderEdits(scratch).measure();
+        for (Measure measure : measures.values()) {
+            measure.take();
         }
     }
 }

@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 
-/** A whole {@code gatewright check}, launcher included, once its caches are filled. */
+/** A whole {@code gatewright check}, launcher included, once its caches are filled: cold, and with a resident process. */
 public final class ColdStart {
     private ColdStart() {}
 
@@ -20,21 +21,41 @@ public final class ColdStart {
         Command.of("", Benchmarks.LAUNCHER, "rules", "export", edited).output();
         Files.writeString(edited.resolve("shadowing/shadowing.drl"), "// edited\n", StandardOpenOption.APPEND);
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        List<Double> millis = Command.medianMillis(
+        List<Command> commands = new ArrayList<>(List.of(
                 Command.of("started", java, "-cp", "benchmarks/target/classes", ColdStart.class.getName()),
-                Command.of("decision", Benchmarks.LAUNCHER, "check", "--format", "json", Benchmarks.JOURNAL),
-                Command.of(
-                        "decision",
-                        Benchmarks.LAUNCHER,
-                        "check",
-                        "--format",
-                        "json",
-                        "--rules",
-                        edited,
-                        Benchmarks.JOURNAL),
-                opa.eval(WarmVerdict.journal()));
-        Row.print("cold `check`, built-in pack", millis.get(1), "a bare JVM", millis.get(0), "ms");
-        Row.print("cold `check`, cached pack", millis.get(2), "a bare JVM", millis.get(0), "ms");
-        Row.print("cold `check`, built-in pack", millis.get(1), "`opa eval`", millis.get(3), "ms");
+                opa.eval(WarmVerdict.journal()),
+                check(Benchmarks.LAUNCHER, "--"),
+                check(Benchmarks.LAUNCHER, "--rules=" + edited)));
+        String earlier = System.getenv("EARLIER_GATEWRIGHT");
+        if (earlier != null) {
+            commands.add(check(earlier, "--"));
+        }
+        List<Double> millis = Command.medianMillis(commands.toArray(Command[]::new));
+        Row.print("cold `check`, built-in pack", millis.get(2), "`opa eval`", millis.get(1), "ms");
+        Row.print("cold `check`, built-in pack", millis.get(2), "a bare JVM", millis.get(0), "ms");
+        Row.print("cold `check`, cached pack", millis.get(3), "a bare JVM", millis.get(0), "ms");
+        if (earlier != null) {
+            String version =
+                    Command.of("gatewright", earlier, "--version").output().strip();
+            Row.print("cold `check`, built-in pack", millis.get(2), version, millis.get(4), "ms");
+        }
+    }
+
+    static void measureResident(Opa opa) throws IOException, InterruptedException {
+        Command.of("is running", Benchmarks.LAUNCHER, "resident", "start", "--idle=1m")
+                .output();
+        try {
+            List<Double> millis =
+                    Command.medianMillis(check(Benchmarks.LAUNCHER, "--"), opa.eval(WarmVerdict.journal()));
+            Command.of("left to a cold start: 0\n", Benchmarks.LAUNCHER, "resident", "status")
+                    .output();
+            Row.print("`check` from a shell, resident", millis.get(0), "`opa eval`", millis.get(1), "ms");
+        } finally {
+            Command.of("", Benchmarks.LAUNCHER, "resident", "stop").output();
+        }
+    }
+
+    private static Command check(String launcher, String option) {
+        return Command.of("decision", launcher, "check", "--format=json", option, Benchmarks.JOURNAL);
     }
 }

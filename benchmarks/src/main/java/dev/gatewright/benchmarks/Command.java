@@ -3,12 +3,16 @@ package dev.gatewright.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A program to run or time, whose output must hold {@code expected}, so that a quick failure is never timed. */
 record Command(String expected, List<String> words) {
-    private static final int ROUNDS = 21;
+    private static final int MIN_ROUNDS = 5;
+    private static final int MAX_ROUNDS = 21;
+    private static final Duration ENOUGH = Duration.ofSeconds(20);
 
     static Command of(String expected, Object... words) {
         return new Command(
@@ -38,7 +42,10 @@ record Command(String expected, List<String> words) {
             command.output();
             times.add(new ArrayList<>());
         }
-        for (int round = 0; round < ROUNDS; round++) {
+        Instant end = Instant.now().plus(ENOUGH);
+        for (int round = 0;
+                round < MIN_ROUNDS || (round < MAX_ROUNDS && Instant.now().isBefore(end));
+                round++) {
             for (int index = 0; index < commands.length; index++) {
                 times.get(index).add(commands[index].millis());
             }

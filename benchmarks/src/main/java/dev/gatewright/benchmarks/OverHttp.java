@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 record OverHttp(Path scratch, Opa opa) {
     private static final int CONNECTIONS = 16;
     private static final int WARM_UP_SECONDS = 45;
-    private static final int OPA_WARM_UP_SECONDS = 5;
-    private static final int MEASURED_SECONDS = 15;
+    private static final int OPA_WARM_UP_SECONDS = 3;
+    private static final int MEASURED_SECONDS = 10;
 
     void measure() throws IOException, InterruptedException {
         double ours;

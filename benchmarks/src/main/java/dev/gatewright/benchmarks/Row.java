@@ -7,7 +7,7 @@ final class Row {
     private Row() {}
 
     static void printHeader() {
-        System.out.println("| measure | Gatewright | beside | ratio |\n|---|---|---|---|");
+        System.out.println("\n| measure | Gatewright | beside | ratio |\n|---|---|---|---|");
     }
 
     static void print(String measure, double ours, String rival, double theirs, String unit) {

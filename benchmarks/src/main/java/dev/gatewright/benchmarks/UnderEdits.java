@@ -20,11 +20,11 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** At least a minute of load, with a good and a broken edit in it. Every answer must be the command line's. */
+/** At least half a minute of load, with a good and a broken edit in it. Every answer must be the command line's. */
 final class UnderEdits {
     private static final int CLIENTS = 16;
     private static final Duration BEFORE_THE_EDITS = Duration.ofSeconds(10);
-    private static final Duration SHORTEST = Duration.ofMinutes(1);
+    private static final Duration SHORTEST = Duration.ofSeconds(30);
     private static final Duration LONGEST_RELOAD = Duration.ofMinutes(10);
 
     private final Path scratch;

@@ -22,12 +22,12 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** One verdict, digests included, over facts that are already parsed. */
+/** One verdict over facts that are already parsed. Nobody asks for their digest, and OPA has none. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 15, time = 2)
-@Measurement(iterations = 5, time = 2)
+@Warmup(iterations = 12, time = 2)
+@Measurement(iterations = 5, time = 1)
 @Fork(value = 1, jvmArgsAppend = "-XX:+UseParallelGC")
 public class WarmVerdict {
     private final Gates gates = gatesAsInRego();
@@ -47,7 +47,7 @@ public class WarmVerdict {
                 .getPercentile(50);
         List<Fact> facts = journal();
         Row.print(
-                "warm verdict on " + facts.size() + " facts", ours, "`opa bench`", opa.microsForAVerdict(facts), "us");
+                "warm verdict on " + facts.size() + " facts", ours, "`opa bench`", opa.microsForAVerdict(facts), "µs");
     }
 
     static Gates gatesAsInRego() {

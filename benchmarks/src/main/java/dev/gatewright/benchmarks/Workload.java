@@ -3,12 +3,18 @@ package dev.gatewright.benchmarks;
 import dev.gatewright.facts.Artifact;
 import dev.gatewright.facts.BuildCycle;
 import dev.gatewright.facts.BuildError;
+import dev.gatewright.facts.ChangeBase;
+import dev.gatewright.facts.CheckMatch;
 import dev.gatewright.facts.Ending;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.File;
+import dev.gatewright.facts.FileChange;
+import dev.gatewright.facts.FileKind;
+import dev.gatewright.facts.FileStatus;
 import dev.gatewright.facts.HookEvent;
 import dev.gatewright.facts.Lifecycle;
 import dev.gatewright.facts.PaneLog;
+import dev.gatewright.facts.RequiredCheck;
 import dev.gatewright.facts.Session;
 import dev.gatewright.facts.SessionEnd;
 import dev.gatewright.facts.Step;
@@ -17,7 +23,10 @@ import dev.gatewright.facts.StepScore;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.facts.TaskState;
 import dev.gatewright.facts.TaskStatus;
+import dev.gatewright.facts.TestAction;
+import dev.gatewright.facts.TestEdit;
 import dev.gatewright.facts.WorkflowEvent;
+import dev.gatewright.facts.Workspace;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -137,6 +146,53 @@ enum Workload {
                             .rubric("r")
                             .score(n % 97)
                             .build());
+        }
+    },
+    /** Both apply to a change. A subject is a check with its file of tests. */
+    REQUIRED_CHECKS_AND_TEST_INTEGRITY {
+        @Override
+        List<Fact> opening(String subject) {
+            String command = "pytest " + subject;
+            return List.of(
+                    ChangeBase.builder().name("main").build(),
+                    Workspace.builder().revision("now").build(),
+                    RequiredCheck.builder()
+                            .name(subject)
+                            .command(command)
+                            .files(List.of(testsOf(subject)))
+                            .build(),
+                    CheckMatch.builder()
+                            .check(subject)
+                            .command(command)
+                            .whole(true)
+                            .build(),
+                    SuiteRun.builder()
+                            .suite(subject)
+                            .command(command)
+                            .exitCode(0)
+                            .passed(4)
+                            .revision("now")
+                            .build());
+        }
+
+        @Override
+        List<Fact> round(int n, String subject) {
+            return List.of(
+                    FileChange.builder()
+                            .path(subject + "/" + n + ".py")
+                            .status(FileStatus.MODIFIED)
+                            .kind(FileKind.SOURCE)
+                            .build(),
+                    TestEdit.builder()
+                            .path(testsOf(subject))
+                            .line(n + 1)
+                            .action(n % 3 == 0 ? TestAction.REMOVED : TestAction.ADDED)
+                            .test("test_" + n)
+                            .build());
+        }
+
+        private static String testsOf(String subject) {
+            return subject + "/test_all.py";
         }
     };
 

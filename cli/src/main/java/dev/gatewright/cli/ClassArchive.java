@@ -22,7 +22,13 @@ public final class ClassArchive {
             {"type": "suite_run", "exit_code": 0, "scope": ["one"]}
             {"type": "build_cycle", "errors": [{"rule": "a", "file": "b"}]}
             {"type": "session", "session": "a", "launched_at": "2026-01-01T00:00:00Z"}
+            {"type": "pane_log", "session": "a", "bytes": 0}
+            {"type": "hook_event", "session": "a", "event": "Stop"}
+            {"type": "artifact", "session": "a", "path": "a.md", "modified_at": "2026-01-01T00:01:00Z", "status": "done"}
+            {"type": "session_end", "session": "a", "outcome": "crashed"}
             {"type": "workflow_event", "event_no": 1, "event": "started", "task": "a"}
+            {"type": "workflow_event", "event_no": 2, "event": "finished", "task": "a"}
+            {"type": "task_state", "task": "a", "status": "succeeded"}
             {"type": "step", "step": "a", "outputs": ["a.csv"]}
             {"type": "step_result", "step": "a"}
             """;
@@ -44,6 +50,7 @@ public final class ClassArchive {
     /** Runs the everyday commands in the given scratch folder, so that the JVM can list the classes they load. */
     public static void main(String[] arguments) throws IOException {
         Preloader.begin();
+        Preloader.loadEveryRule();
         rehearse(Path.of(arguments[0]), 1);
     }
 
@@ -53,6 +60,7 @@ public final class ClassArchive {
         Files.writeString(folder.resolve(Project.CONFIG), "format: 1\n");
         Files.writeString(folder.resolve("facts.jsonl"), FACTS);
         Files.writeString(folder.resolve("other.txt"), "Of no known format, so every adapter is asked.\n");
+        run(folder, "check", "--no-config", "--format", "json", "facts.jsonl");
         run(folder, "record");
         run(folder, "run", "--", "sh", "-c", "echo 'Ran 1 test in 0.1s'; echo OK");
         Files.writeString(folder.resolve("test_a.py"), "def test_a(): assert a  # noqa\n");

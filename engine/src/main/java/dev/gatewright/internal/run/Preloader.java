@@ -16,6 +16,11 @@ public final class Preloader implements Runnable {
         thread.start();
     }
 
+    /** Loads the classes of every built-in rule, for a class-data archive to hold. */
+    public static void loadEveryRule() {
+        new Network(new Setup().pack()).base();
+    }
+
     /** For a process that runs one command after another: an edited pack stays loaded for the next. */
     public static void keepPacks() {
         LoadedPacks.keepEdited();
