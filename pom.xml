@@ -32,6 +32,7 @@
     <module>toolkit/server</module>
     <module>cli</module>
     <module>architecture-tests</module>
+    <module>mvel-tests</module>
     <module>release-tests</module>
   </modules>
 

@@ -61,7 +61,7 @@ public final class Gates implements AutoCloseable {
     /**
      * The pack in a folder, which holds one folder for each gate. The first load compiles it, which takes seconds.
      *
-     * @throws RulesException if the pack is refused
+     * @throws dev.gatewright.errors.RulesException if the pack is refused
      */
     public static Gates load(Path pack) {
         return builder().rules(pack).build();
@@ -80,8 +80,8 @@ public final class Gates implements AutoCloseable {
     /**
      * Judges the facts of one unit of work, in the order that they happened.
      *
-     * @throws InputException if there are no facts, or one is of a type that the pack does not know
-     * @throws JudgmentException if a rule throws, the deadline passes or the thread is interrupted
+     * @throws dev.gatewright.errors.InputException if there are no facts, or one is of a type that the pack does not know
+     * @throws dev.gatewright.errors.JudgmentException if a rule throws, the deadline passes or the thread is interrupted
      * @throws IllegalStateException if this is closed
      */
     public Verdict judge(List<? extends Fact> facts) {
@@ -100,7 +100,7 @@ public final class Gates implements AutoCloseable {
      * Judges the facts, and says why a rule fired or why it did not.
      *
      * @param name a finding's code, a rule's name, or words that stand in only one rule's name
-     * @throws InputException if nothing has that name, and as {@link #judge(List)} does
+     * @throws dev.gatewright.errors.InputException if nothing has that name, and as {@link #judge(List)} does
      */
     public Explanation explain(String name, List<? extends Fact> facts) {
         return explanation(name, facts, null);
@@ -152,7 +152,7 @@ public final class Gates implements AutoCloseable {
     /**
      * Gates that keep the pack now in force for good, and require more gates. It is cheap, and need not be closed.
      *
-     * @throws InputException if one of them is unknown
+     * @throws dev.gatewright.errors.InputException if one of them is unknown
      */
     public Gates requiring(List<String> gates) {
         return new Gates(LivePack.fixed(Setup.requiring(inForce(), gates, "require")), null);
@@ -304,8 +304,8 @@ public final class Gates implements AutoCloseable {
         /**
          * Loads the pack, compiling it if it is not in the cache. Unlike a reload, it does not run the pack's cases.
          *
-         * @throws RulesException if the pack is refused, or is not the expected one
-         * @throws InputException if a setting or a required gate is unknown, or a value is out of range
+         * @throws dev.gatewright.errors.RulesException if the pack is refused, or is not the expected one
+         * @throws dev.gatewright.errors.InputException if a setting or a required gate is unknown, or a value is out of range
          */
         public Gates build() {
             prepareDrools();

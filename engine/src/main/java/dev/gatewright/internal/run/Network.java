@@ -30,16 +30,16 @@ public final class Network {
     }
 
     public Network(Models models) {
-        this(models, null);
+        this(new Sessions(models, null), null);
     }
 
-    private Network(Models models, @Nullable Reach reach) {
-        this.models = models;
+    private Network(Sessions whole, @Nullable Reach reach) {
+        this.models = whole.models();
         this.reach = reach;
         this.inputs = new InputTypes(models.pack());
         this.factTypes = models.pack().manifest().factTypes();
         this.limits = models.pack().manifest().limits();
-        this.whole = new Sessions(models);
+        this.whole = whole;
         factTypes.forEach(type -> javaNames.put(type.name(), type.javaName()));
     }
 
@@ -48,7 +48,12 @@ public final class Network {
      * must have passed the guard, which notes what each rule concludes.
      */
     public static Network inParts(Pack pack) {
-        return new Network(Models.load(pack), new Reach(pack.manifest()));
+        return new Network(new Sessions(Models.load(pack), null), new Reach(pack.manifest()));
+    }
+
+    /** With the pack's rules as another builder has compiled them, for a second opinion. */
+    public static Network over(KieBase built, Pack pack) {
+        return new Network(new Sessions(Models.load(pack), built), null);
     }
 
     /** The same rules in the opposite order. A verdict that this changes rests on the order of the files. */
@@ -85,6 +90,6 @@ public final class Network {
         Set<String> given = new HashSet<>();
         types.forEach(type -> given.add(javaNames.get(type)));
         Set<String> matter = reach.thatMatter(given);
-        return parts.get(matter, () -> new Sessions(models.only(reach.from(matter)::get)));
+        return parts.get(matter, () -> new Sessions(models.only(reach.from(matter)::get), null));
     }
 }

@@ -30,9 +30,14 @@ final class Sessions {
 
     private @Nullable KieBase base;
 
-    Sessions(Models models) {
+    Sessions(Models models, @Nullable KieBase built) {
         this.models = models;
+        this.base = built;
         models.rules().forEach(rule -> settings.addAll(rule.settings()));
+    }
+
+    Models models() {
+        return models;
     }
 
     /** The first call builds it, which is costly. */

@@ -109,7 +109,7 @@ public final class AgentHook {
     /**
      * The latest ruling in a project. Where the agent was only woken and did nothing, that is the one before.
      *
-     * @throws InputException if no stop was answered there, or the latest one failed
+     * @throws dev.gatewright.errors.InputException if no stop was answered there, or the latest one failed
      */
     public LastStop lastStop(Project project) {
         return new LastStops(files).of(project);
@@ -119,7 +119,7 @@ public final class AgentHook {
      * What the hook would have said at each turn end of a saved session, by a project's config. Only the session's files are
      * read: neither the disk nor the journal is as it was then. Nothing is written.
      *
-     * @throws InputException if it is no session of a known host
+     * @throws dev.gatewright.errors.InputException if it is no session of a known host
      */
     public List<TurnEnd> replay(Project project, Input session) {
         return Replay.of(session, project, judgesOf(project));

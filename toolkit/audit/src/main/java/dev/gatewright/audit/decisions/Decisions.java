@@ -29,7 +29,7 @@ public final class Decisions {
     /**
      * The records in a folder and its subfolders, or one record.
      *
-     * @throws InputException if there are none
+     * @throws dev.gatewright.errors.InputException if there are none
      */
     public static Decisions in(Path records) {
         return new Decisions(RecordFiles.in(records));
@@ -103,7 +103,7 @@ public final class Decisions {
     /**
      * A record that cannot be read is among the report's problems, and does not stop the others.
      *
-     * @throws InputException if no record knows the gate that was asked for
+     * @throws dev.gatewright.errors.InputException if no record knows the gate that was asked for
      */
     public DecisionReport read() {
         return read(() -> {});
