@@ -27,6 +27,8 @@ public final class Benchmarks {
         measures.put("http", () -> new OverHttp(scratch, opa).measure());
         measures.put("cold", () -> ColdStart.measure(scratch, opa));
         measures.put("change", LargeChange::measure);
+        measures.put("stop", LongSession::measure);
+        measures.put("compile", () -> new EditedGate(scratch).measure());
         measures.put("scale", Scaling::measure);
         measures.put("edits", () -> new UnderEdits(scratch).measure());
         if (!measures.keySet().containsAll(List.of(named))) {

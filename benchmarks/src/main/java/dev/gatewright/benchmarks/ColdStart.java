@@ -16,13 +16,17 @@ public final class ColdStart {
         System.out.println("started");
     }
 
+    static Command bareJvm() {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        return Command.of("started", java, "-cp", "benchmarks/target/classes", ColdStart.class.getName());
+    }
+
     static void measure(Path scratch, Opa opa) throws IOException, InterruptedException {
         Path edited = scratch.resolve("gates");
         Command.of("", Benchmarks.LAUNCHER, "rules", "export", edited).output();
         Files.writeString(edited.resolve("shadowing/shadowing.drl"), "// edited\n", StandardOpenOption.APPEND);
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         List<Command> commands = new ArrayList<>(List.of(
-                Command.of("started", java, "-cp", "benchmarks/target/classes", ColdStart.class.getName()),
+                bareJvm(),
                 opa.eval(WarmVerdict.journal()),
                 check(Benchmarks.LAUNCHER, "--"),
                 check(Benchmarks.LAUNCHER, "--rules=" + edited)));

@@ -6,6 +6,8 @@ import dev.gatewright.audit.formats.CaseFormat;
 import dev.gatewright.cli.ExitCode;
 import dev.gatewright.cli.project.PackOptions;
 import dev.gatewright.cli.terminal.Terminal;
+import dev.gatewright.errors.InputException;
+import dev.gatewright.input.Input;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +28,9 @@ public final class TestCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "FORMAT", description = "One of text, junit. Default: text.")
     CaseFormat format = CaseFormat.TEXT;
 
+    @Option(names = "--watch", description = "Run them again whenever a file of rules or cases is saved.")
+    boolean watch;
+
     @Mixin
     GateChoice gates;
 
@@ -38,6 +43,30 @@ public final class TestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (!watch) {
+            return test();
+        }
+        if (files.isEmpty() && isBuiltIn(rules.gates().pack())) {
+            throw new InputException(
+                    "--watch",
+                    "the built-in pack has no files to edit",
+                    "name a folder with --add-rules or --rules; `gatewright rules new` makes one");
+        }
+        new Reruns(terminal, this::texts, this::test).untilStopped();
+        return ExitCode.UNDECIDED;
+    }
+
+    private static boolean isBuiltIn(RulePack pack) {
+        return pack.files().keySet().stream().allMatch(path -> pack.origin(path).startsWith("built-in:"));
+    }
+
+    private Object texts() {
+        return List.of(
+                rules.gates().pack().files(),
+                files.stream().map(file -> Input.of(file).text()).toList());
+    }
+
+    private int test() {
         RulePack pack = rules.gates().pack();
         CaseReport report = (files.isEmpty() ? pack.cases() : pack.cases(files))
                 .only(gates.among(pack))
