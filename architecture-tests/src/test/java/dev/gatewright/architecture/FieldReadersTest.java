@@ -27,6 +27,7 @@ class FieldReadersTest {
 
     /** Each class, after {@code dev.gatewright}, with why its reading decides nothing. */
     private static final Map<String, String> EXEMPT = Map.ofEntries(
+            entry("adapters.agents.Timeline", "copies a run, to give it its revision"),
             entry("adapters.commands.Selections", "leaves out a containment that the history has already"),
             entry("adapters.commands.internal.outcome.TestIds", "spells a test's id as an earlier run did"),
             entry("adapters.journal.Append", "writes facts whole"),
@@ -38,7 +39,7 @@ class FieldReadersTest {
             entry("internal.explain.Focus", "finds the facts that name a subject"),
             entry("internal.facts.Keys", "compares a subject with a fact's keys"),
             entry("internal.pack.LimitSpec", "counts the values that a gate sets a limit on"),
-            entry("internal.run.Evidence", "hashes facts whole"),
+            entry("internal.run.FactsDigest", "hashes facts whole"),
             entry("internal.run.InputTypes", "copies a fact into the class that its pack declares"),
             entry("json.GatewrightModule", "writes facts whole"),
             entry("project.LiveJournal", "leaves out an observation that the journal has already"),

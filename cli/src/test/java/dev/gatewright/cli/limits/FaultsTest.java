@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -100,10 +102,12 @@ class FaultsTest {
         for (Process process : List.of(check.start(), check.start())) {
             assertBlocks(process);
         }
-        Path entry = onlyEntryOfTheCache();
-        byte[] whole = Files.readAllBytes(entry);
-        byte[] cut = Arrays.copyOf(whole, whole.length / 2);
-        Files.write(entry, cut);
+        Map<Path, Long> whole = sizesInTheCache();
+        assertThat(whole).as("the pack and its one gate").hasSize(2);
+        for (Path entry : whole.keySet()) {
+            byte[] bytes = Files.readAllBytes(entry);
+            Files.write(entry, Arrays.copyOf(bytes, bytes.length / 2));
+        }
 
         try (Gates gates = Gates.builder()
                 .rules(folder.resolve("pack"))
@@ -113,7 +117,9 @@ class FaultsTest {
                             .decision())
                     .isEqualTo(Decision.BLOCK);
         }
-        assertThat(Files.size(onlyEntryOfTheCache())).isGreaterThan(cut.length);
+        assertThat(sizesInTheCache())
+                .hasSameSizeAs(whole)
+                .allSatisfy((entry, size) -> assertThat(size).isGreaterThan(whole.get(entry) / 2));
     }
 
     @Test
@@ -139,11 +145,10 @@ class FaultsTest {
                 .file("rollbacks.jsonl", ROLLBACK.repeat(rollbacks));
     }
 
-    private Path onlyEntryOfTheCache() throws IOException {
+    private Map<Path, Long> sizesInTheCache() throws IOException {
         try (Stream<Path> files = Files.list(folder.resolve("cache/packs"))) {
-            List<Path> entries = files.toList();
-            assertThat(entries).hasSize(1);
-            return entries.get(0);
+            return files.collect(
+                    Collectors.toMap(file -> file, file -> file.toFile().length()));
         }
     }
 

@@ -47,6 +47,7 @@ record Advice(Scope scope, Passage passage) {
             reading(
                     "Unable to (?:parse left part of expression:|Analyse Expression) (.*?):?$",
                     (advice, found) -> advice.constraint(found.group(1))),
+            reading(DroppedEvals.MESSAGE + "(.*)", (advice, found) -> advice.eval(found.group(1))),
             reading("unexpected token: \"(\\w+)\"", (advice, found) -> advice.name(found.group(1))),
             reading(
                     "The constructor (\\w+)\\((.*)\\) is undefined",
@@ -113,16 +114,28 @@ record Advice(Scope scope, Passage passage) {
                 "check the types and the syntax here");
     }
 
-    /** Drools says only that it failed, so look for the name in it that means nothing. */
     private Told constraint(String expression) {
+        return unknownNameIn(expression)
+                .orElseGet(() -> unexplained("Drools cannot make sense of " + Spelling.quote(expression), expression));
+    }
+
+    private Told eval(String expressions) {
+        return unknownNameIn(expressions)
+                .orElse(new Told(
+                        "eval",
+                        "an `eval` of this rule is neither true nor false",
+                        "compare it with something, or move it into a function"));
+    }
+
+    /** Drools says only that it failed, so look for the name that means nothing. */
+    private Optional<Told> unknownNameIn(String expression) {
         return BARE_NAME
                 .matcher(Code.of(expression).text())
                 .results()
                 .map(MatchResult::group)
                 .filter(name -> !isKnown(name))
                 .findFirst()
-                .map(name -> name(name, expression.matches("(\\$\\w+\\s*:\\s*)?" + Pattern.quote(name) + "\\b.*")))
-                .orElseGet(() -> unexplained("Drools cannot make sense of " + Spelling.quote(expression), expression));
+                .map(name -> name(name, expression.matches("(\\$\\w+\\s*:\\s*)?" + Pattern.quote(name) + "\\b.*")));
     }
 
     private boolean isKnown(String name) {

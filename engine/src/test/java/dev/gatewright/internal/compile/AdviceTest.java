@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A newcomer's slips. Each is told once, at its line, with the right fix. In the table, `~` is a line end. */
 class AdviceTest {
@@ -68,6 +69,11 @@ class AdviceTest {
             count > 0 | suite.startswith("a") | g.drl:17 | did you mean `startsWith`?
             count > 0 | suite.length() | g.drl:17 | is neither true nor false
             $excess : Excess | $excess = Excess | g.drl:17 | name a match with a colon
+            Excess(count > 0) | Excess()~eval($excess.count > $limit) | g.drl:18 | unknown name `$limit`
+            Excess(count > 0) | Excess()~eval($excess.count > 1)~eval($exces != null) | g.drl:19 | did you mean `$excess`?
+            Excess(count > 0) | Excess()~not (SuiteRun() and eval(limit > 1)) | g.drl:18 | unknown name `limit`
+            Excess(count > 0) | Excess()~accumulate(SuiteRun() and eval($m > 1); count()) | g.drl:18 | unknown name `$m`
+            Excess(count > 0) | Excess()~eval($excess.count + 1) | g.drl:18 | is neither true nor false
             Excess(count > 0) | Excess | g.drl:17 | write `()` after it
             Excess(count > 0) | Excess() suite_run() | g.drl:17 | did you mean `SuiteRun`?
             Excess(count > 0) | Excess()~$excess.count > 1 | g.drl:18 | inside `eval(...)`
@@ -104,6 +110,20 @@ class AdviceTest {
     @Test
     void a_function_with_a_generic_result_serves_in_a_constraint() {
         assertThat(compile("count > 0", "words(suite).size() > 1, \"a\" memberOf words(suite)")
+                        .manifest()
+                        .rules())
+                .hasSize(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "true",
+                "!words($excess.suite).isEmpty()",
+                "$excess.count > 1 && ($excess.count < 5 || $excess.suite == \"a\")"
+            })
+    void a_sound_eval_is_kept(String expression) {
+        assertThat(compile("Excess(count > 0)", "Excess() eval(" + expression + ")")
                         .manifest()
                         .rules())
                 .hasSize(3);

@@ -66,8 +66,8 @@ final class WorkFacts {
             List<Fact> outputs = project.workspace()
                     .observeOutputs(
                             Stream.concat(facts.stream(), history.stream()).toList());
-            Set<Object> seen = outputs.stream().map(WorkFacts::stateOf).collect(Collectors.toSet());
-            history.removeIf(fact -> !outputs.isEmpty() && seen.contains(stateOf(fact)));
+            Set<Object> seen = outputs.stream().map(RunFacts::keyOf).collect(Collectors.toSet());
+            history.removeIf(fact -> !outputs.isEmpty() && seen.contains(RunFacts.keyOf(fact)));
             facts.addAll(outputs);
         }
         facts.addAll(history);
@@ -79,10 +79,6 @@ final class WorkFacts {
             }
         }
         return new Work(checkout.name(), facts, edits, bySeq);
-    }
-
-    private static Object stateOf(Fact fact) {
-        return List.of(fact.type(), fact.type().stateOf(fact));
     }
 
     private void addEarlier(Fact fact) {
