@@ -47,7 +47,7 @@ record Advice(Scope scope, Passage passage) {
             reading(
                     "Unable to (?:parse left part of expression:|Analyse Expression) (.*?):?$",
                     (advice, found) -> advice.constraint(found.group(1))),
-            reading(DroppedEvals.MESSAGE + "(.*)", (advice, found) -> advice.eval(found.group(1))),
+            reading(SilentSlips.DROPPED_EVAL + "(.*)", (advice, found) -> advice.eval(found.group(1))),
             reading("unexpected token: \"(\\w+)\"", (advice, found) -> advice.name(found.group(1))),
             reading(
                     "The constructor (\\w+)\\((.*)\\) is undefined",
@@ -138,7 +138,7 @@ record Advice(Scope scope, Passage passage) {
                 .map(name -> name(name, expression.matches("(\\$\\w+\\s*:\\s*)?" + Pattern.quote(name) + "\\b.*")));
     }
 
-    private boolean isKnown(String name) {
+    boolean isKnown(String name) {
         return KEYWORDS.contains(name)
                 || passage.variables().contains(name)
                 || name.matches("\\$(latest|earliest)\\d.*|gates|dev|java|GroupKey")

@@ -39,7 +39,7 @@ final class CodeGenerator {
         Compilers.Output generated =
                 Compilers.toJava(pack.files().stream().map(RuleFile::descr).toList(), CodeGenerator::labelOf, reused);
         errors.refuseRules(generated.faults());
-        errors.refuseRules(DroppedEvals.in(pack, generated.files()));
+        errors.refuseRules(SilentSlips.in(pack, generated.files()));
 
         Map<String, byte[]> java = new TreeMap<>(generated.files());
         pack.files().forEach(file -> file.descr().getTypeDeclarations().forEach(type -> addAccessors(type, java)));

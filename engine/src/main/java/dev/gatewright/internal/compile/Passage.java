@@ -42,6 +42,11 @@ record Passage(PackFile file, int start, int first, int last) {
         return new Passage(file, start, then, last);
     }
 
+    /** A rule's code up to its {@code then}, without comments and the insides of texts. */
+    String conditions() {
+        return code().split("(?<![$\\w.])then\\b", 2)[0];
+    }
+
     /** The line that is so many below its first, or its last. */
     Passage line(int offset) {
         int line = Math.min(last, first + offset);

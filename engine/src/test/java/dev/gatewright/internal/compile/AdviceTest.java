@@ -74,6 +74,10 @@ class AdviceTest {
             Excess(count > 0) | Excess()~not (SuiteRun() and eval(limit > 1)) | g.drl:18 | unknown name `limit`
             Excess(count > 0) | Excess()~accumulate(SuiteRun() and eval($m > 1); count()) | g.drl:18 | unknown name `$m`
             Excess(count > 0) | Excess()~eval($excess.count + 1) | g.drl:18 | is neither true nor false
+            Excess(count > 0) | Excess()~String() from $exces | g.drl:18 | did you mean `$excess`?
+            count > 0 | suite memberOf $suites | g.drl:17 | unknown name `$suites`
+            count > 0 | suite not in ("a", unit) | g.drl:17 | if it is a text, write "unit"
+            count > 0 | suite matches web | g.drl:17 | if it is a text, write "web"
             Excess(count > 0) | Excess | g.drl:17 | write `()` after it
             Excess(count > 0) | Excess() suite_run() | g.drl:17 | did you mean `SuiteRun`?
             Excess(count > 0) | Excess()~$excess.count > 1 | g.drl:18 | inside `eval(...)`
@@ -109,7 +113,9 @@ class AdviceTest {
 
     @Test
     void a_function_with_a_generic_result_serves_in_a_constraint() {
-        assertThat(compile("count > 0", "words(suite).size() > 1, \"a\" memberOf words(suite)")
+        assertThat(compile(
+                                "count > 0",
+                                "words(suite).size() > 1, \"a\" memberOf words(suite), own : suite, suite in (own, suite, null)")
                         .manifest()
                         .rules())
                 .hasSize(3);
