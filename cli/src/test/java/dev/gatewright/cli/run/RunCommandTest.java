@@ -112,6 +112,24 @@ class RunCommandTest {
     }
 
     @Test
+    void a_pass_on_files_that_were_put_aside_meanwhile_is_stale() {
+        cli.file("app.py", "new\n");
+
+        script("echo old > app.py; sleep 1; " + PASSES + "; echo new > app.py");
+
+        assertThat(codes()).containsExactly("pass-stale");
+    }
+
+    @Test
+    void a_file_that_the_run_writes_again_in_passing_leaves_its_pass_fresh() {
+        cli.file("app.py", "new\n");
+
+        script("rm app.py; echo new > app.py; sleep 1; " + PASSES);
+
+        assertThat(codes()).isEmpty();
+    }
+
+    @Test
     void the_config_says_which_files_count() {
         cli.file(".gatewright/config.yaml", "workspace: {ignore: ['*.txt']}");
         script(PASSES);

@@ -2,6 +2,7 @@ package dev.gatewright.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gatewright.adapters.workspace.FileWatch;
 import dev.gatewright.text.Spelling;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -43,7 +44,7 @@ final class Child implements AutoCloseable {
     }
 
     /** Runs it to its end, and gives its exit code. */
-    int run(Log log, Consumer<String> reader) throws InterruptedException {
+    int run(Log log, Consumer<String> reader, FileWatch watch) throws InterruptedException {
         Runtime.getRuntime().addShutdownHook(onSignal);
         Process started;
         try {
@@ -55,7 +56,11 @@ final class Child implements AutoCloseable {
                 new Pump(started.getInputStream(), streams.out(), log, reader),
                 new Pump(started.getErrorStream(), streams.err(), log, reader));
         pumps.forEach(Pump::start);
-        int exitCode = started.waitFor();
+        int exitCode;
+        try (watch) {
+            watch.start();
+            exitCode = started.waitFor();
+        }
         boolean midLine = false;
         for (Pump pump : pumps) {
             midLine |= pump.finish();

@@ -18,13 +18,13 @@ record RunRecorder(Project project, List<String> command, List<String> reportGlo
         project.makeFolder();
         ReportWatch reports = reportGlobs.isEmpty() ? null : ReportWatch.start(caller().workingFolder(), reportGlobs);
 
-        try (TestedFiles files = new TestedFiles(project, labels.purpose() == Purpose.BASELINE);
-                Log log = Log.createIn(project.logs());
+        TestedFiles files = new TestedFiles(project, labels.purpose() == Purpose.BASELINE);
+        try (Log log = Log.createIn(project.logs());
                 Child child = new Child(command, caller(), streams)) {
             Recording recording = new Recording(project, command, labels, reports, log.file());
             List<Fact> ifKilled = recording.interrupted(Recording.NO_EXIT_CODE, files.revisionBefore(), null);
             try (PendingRun pending = PendingRun.begin(journal, ifKilled, caller())) {
-                int exitCode = child.run(log, recording::line);
+                int exitCode = child.run(log, recording::line, files.watch());
                 log.requireWhole();
                 List<Fact> facts = child.wasInterrupted()
                         ? ifKilled

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * Which files a run speaks for. If only its own by-products changed meanwhile, those after it. Otherwise those before
  * it, since nothing shows that the run saw the edit. The unit of work remembers them, to name what changes later.
  */
-final class TestedFiles implements AutoCloseable {
+final class TestedFiles {
     private static final Pattern BY_PRODUCT = Pattern.compile("(?s)(?:.*/)?(?:[^/]*\\.(?:lock|lockb|lockfile|log|lcov)"
             + "|(?:package-lock|packages\\.lock|npm-shrinkwrap)\\.json|pnpm-lock\\.yaml|go\\.(?:work\\.)?sum|Package\\.resolved"
             + "|coverage(?:-final)?\\.(?:xml|json|out)|cover\\.out|lcov\\.info|\\.coverage\\.[^/]*)");
@@ -35,13 +35,18 @@ final class TestedFiles implements AutoCloseable {
     private final NotedFiles start;
     private final FileWatch watch;
 
-    /** Call it just before the command starts. It begins a unit of work if there is none. */
+    /** It begins a unit of work if there is none. */
     TestedFiles(Project project, boolean forBaseline) {
         this.project = project;
         before = project.workspace().snapshot();
         start = new UnitOfWork(project).startIfNone(before, forBaseline).files();
         start.remember(before);
-        watch = FileWatch.of(before);
+        watch = new FileWatch(before);
+    }
+
+    /** To be started and closed with the command, so that no other time counts as the run's. */
+    FileWatch watch() {
+        return watch;
     }
 
     String revisionBefore() {
@@ -50,7 +55,6 @@ final class TestedFiles implements AutoCloseable {
 
     /** Call it when the command has ended. {@code reports} are the files that it is known to have written. */
     Tested afterwards(Collection<Path> reports) {
-        watch.close();
         Snapshot after = project.workspace().snapshot();
         Set<Path> written = reports.stream().map(TestedFiles::absolute).collect(Collectors.toSet());
         List<String> edited = after.changedSince(before).stream()
@@ -64,11 +68,6 @@ final class TestedFiles implements AutoCloseable {
         Snapshot tested = watch.asMostlySeen(after);
         start.remember(tested);
         return new Tested(tested.revision(), after.changedSince(tested));
-    }
-
-    @Override
-    public void close() {
-        watch.close();
     }
 
     private static Path absolute(Path path) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * and undone between them. It takes about a twentieth of one processor.
  */
 public final class FileWatch implements AutoCloseable {
-    private static final long MIN_PAUSE_MILLIS = 25;
+    private static final long MIN_PAUSE_MILLIS = 10;
     private static final int PAUSE_FOR_EACH_LOOK = 20;
     private static final String GONE = "gone";
 
@@ -34,16 +34,14 @@ public final class FileWatch implements AutoCloseable {
     private final Thread thread = new Thread(this::watch, "gatewright-files");
     private int looks;
 
-    private FileWatch(Snapshot before) {
+    /** For the files of a snapshot that has just been taken. */
+    public FileWatch(Snapshot before) {
         this.before = before;
     }
 
-    /** Starts to watch the files of a snapshot that has just been taken. */
-    public static FileWatch of(Snapshot before) {
-        FileWatch watch = new FileWatch(before);
-        watch.thread.setDaemon(true);
-        watch.thread.start();
-        return watch;
+    public void start() {
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /**
@@ -69,11 +67,13 @@ public final class FileWatch implements AutoCloseable {
 
     private void watch() {
         try {
-            for (long took = 0; ; ) {
-                Thread.sleep(Math.max(MIN_PAUSE_MILLIS, took * PAUSE_FOR_EACH_LOOK));
+            // A look that was held up says nothing of what the next will cost.
+            long quickest = Long.MAX_VALUE;
+            for (long pause = MIN_PAUSE_MILLIS; ; pause = Math.max(MIN_PAUSE_MILLIS, quickest * PAUSE_FOR_EACH_LOOK)) {
+                Thread.sleep(pause);
                 long start = System.nanoTime();
                 look();
-                took = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+                quickest = Math.min(quickest, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
             }
         } catch (InterruptedException closed) {
             // The command has ended.
