@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 /** A chat as Gemini CLI saves it: a header, and each message again whenever it has grown. */
 final class GeminiChat implements RecordReader {
     private static final Pattern WORKSPACE = Pattern.compile("Workspace Directories:\\W*?\\n +- (.++)");
+    /** What the host puts in the model's mouth to repair a history, as when it resumes after an error. */
+    private static final Pattern PLACEHOLDER =
+            Pattern.compile("\\[(?:The previous response was interrupted|Continuing from previous)");
 
     private final Events events;
     private final GeminiTools tools;
@@ -52,7 +55,7 @@ final class GeminiChat implements RecordReader {
         if (message.text("type").equals("user") && speaks) {
             readPrompt(text);
         } else if (message.text("type").equals("gemini")) {
-            if (speaks) {
+            if (speaks && !PLACEHOLDER.matcher(text).lookingAt()) {
                 awaitsAnswer = false;
                 events.interrupted(false);
                 events.said(text);

@@ -43,6 +43,15 @@ class GeminiChatTest {
     }
 
     @Test
+    void the_placeholder_that_a_resume_adds_is_no_answer() {
+        String placeholder = DONE.replace("Done.", "[The previous response was interrupted before it completed.]");
+
+        assertThat(Saved.of("gemini", HEADER + pytest("1", "Output: 1 failed in 1s") + placeholder)
+                        .isInterrupted())
+                .isTrue();
+    }
+
+    @Test
     void a_background_command_is_told_by_a_read_of_its_output() {
         Saved saved = Saved.of(
                 "gemini",
