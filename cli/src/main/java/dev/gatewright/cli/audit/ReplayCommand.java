@@ -47,6 +47,11 @@ public final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--require", paramLabel = "GATE", split = ",", description = "One more gate that must apply.")
     List<String> required = new ArrayList<>();
 
+    @Option(
+            names = "--stop-pack",
+            description = "In a hook's records, try the edit on the stop pack, and not on the gates.")
+    boolean stopPack;
+
     @Option(names = "--format", paramLabel = "FORMAT", description = "One of text, json. Default: text.")
     Format format = Format.TEXT;
 
@@ -87,6 +92,9 @@ public final class ReplayCommand implements Callable<Integer> {
                     "", "there is no edit to try", "give --rules, --add-rules, --set or --require, or else --verify");
         }
         Replay replay = Replay.of(records);
+        if (hasEdit) {
+            replay.preferring("agent-stop", stopPack);
+        }
         if (rules != null) {
             replay.rules(rules);
         }

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gatewright.cli.Cli;
 import dev.gatewright.internal.text.Json;
 import dev.gatewright.text.Node;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,6 +35,30 @@ final class Agent {
 
     Agent edits(String file) {
         return calls("Edit", Map.of("file_path", folder.resolve(file).toString()), "Done");
+    }
+
+    /** As the host's tool does: on the disk too, where the file is there. */
+    Agent replaces(String file, String text, String with) throws IOException {
+        Path path = folder.resolve(file);
+        if (Files.exists(path)) {
+            Files.writeString(path, Files.readString(path).replace(text, with));
+        }
+        return calls("Edit", Map.of("file_path", path.toString(), "old_string", text, "new_string", with), "Done");
+    }
+
+    /** A command that really runs, between its call and its result. */
+    Agent executes(String command) throws IOException, InterruptedException {
+        String id = call("Bash", Map.of("command", command));
+        assertThat(new ProcessBuilder("sh", "-c", command)
+                        .directory(folder.toFile())
+                        .start()
+                        .waitFor())
+                .isZero();
+        return result(id, "");
+    }
+
+    Agent says(String text) {
+        return line("assistant", List.of(Map.of("type", "text", "text", text)));
     }
 
     Agent runs(String command, String output) {
@@ -91,15 +118,30 @@ final class Agent {
     }
 
     private Agent calls(String tool, Map<String, String> input, String output) {
+        return result(call(tool, input), output);
+    }
+
+    private String call(String tool, Map<String, String> input) {
         String id = "call-" + hashCode() + "-" + calls++;
         line("assistant", List.of(Map.of("type", "tool_use", "id", id, "name", tool, "input", input)));
+        return id;
+    }
+
+    private Agent result(String id, String output) {
         return line("user", List.of(Map.of("type", "tool_result", "tool_use_id", id, "content", output)));
     }
 
     private Agent line(String type, Object content) {
         transcript
-                .append(Json.write(
-                        Map.of("type", type, "cwd", folder.toString(), "message", Map.of("content", content))))
+                .append(Json.write(Map.of(
+                        "type",
+                        type,
+                        "cwd",
+                        folder.toString(),
+                        "timestamp",
+                        Instant.now().toString(),
+                        "message",
+                        Map.of("content", content))))
                 .append('\n');
         return this;
     }

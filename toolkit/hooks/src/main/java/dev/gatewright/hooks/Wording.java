@@ -61,9 +61,14 @@ final class Wording {
         boolean said = ruling.message().equals(why.message());
         boolean ownReason =
                 !said && ruling.effect() == Effect.NOTE && ruling.would().isEmpty();
+        String ending = ownReason ? " (" + ruling.message() + ")." : ".";
+        // The remedy of an escalation is meant for the person, and any other for the agent.
         return facts.behind(ruling)
-                .map(finding ->
-                        withCommand(finding.message() + (ownReason ? " (" + ruling.message() + ")." : "."), finding))
+                .map(finding -> withCommand(
+                        finding.message()
+                                + ending
+                                + (finding.effect() == Effect.ESCALATE ? " " + finding.remedy() : ""),
+                        finding))
                 .or(() -> said ? Optional.empty() : Optional.of(ruling.message() + "."));
     }
 

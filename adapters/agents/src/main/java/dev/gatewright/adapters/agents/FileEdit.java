@@ -18,6 +18,14 @@ record FileEdit(
     /** A stretch of the file before and after. Both may hold text that did not change. */
     record Hunk(String before, String after) {}
 
+    FileEdit {
+        // No host makes a change from nothing to nothing, so its texts were taken out of the transcript.
+        if (kind == Event.Edit.Kind.CHANGE && hunks.contains(new Hunk("", ""))) {
+            hunks = List.of();
+            original = null;
+        }
+    }
+
     FileEdit(Event.Edit.Kind kind, String path, String folder) {
         this(kind, path, folder, List.of(), null);
     }

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Replay {
-    private final List<Path> files;
     private final List<RulePack> addedRules = new ArrayList<>();
     private final List<Consumer<Gates.Builder>> choices = new ArrayList<>();
+    private List<Path> files;
     private @Nullable RulePack rules;
 
     private Replay(List<Path> files) {
@@ -55,6 +55,26 @@ public final class Replay {
     public Replay choose(Consumer<Gates.Builder> choice) {
         choices.add(choice);
         return this;
+    }
+
+    /**
+     * Where the packs of some records have this gate and those of others do not, keeps only one kind. A hook records the
+     * verdicts of two packs, and an edit is to one of them.
+     */
+    public Replay preferring(String gate, boolean present) {
+        List<Path> kept =
+                files.stream().filter(file -> mayBeOfKind(file, gate, present)).toList();
+        files = kept.isEmpty() ? files : kept;
+        return this;
+    }
+
+    private static boolean mayBeOfKind(Path file, String gate, boolean present) {
+        try {
+            return DecisionRecord.read(file).verdict().get("gates").has(gate) == present;
+        } catch (InputException damaged) {
+            // The run reports it.
+            return true;
+        }
     }
 
     /** How many records there are. */
