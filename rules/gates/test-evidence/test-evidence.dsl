@@ -2,7 +2,7 @@
 [when]- whose latest run is empty = result == Result.EMPTY
 [when]- whose latest run passed, though a part of it ran no test = result == Result.PASS, emptyPartsOf(run) > 0, $name : nameOf(run)
 [when]a later command of the suite never started its tests =
-    $command : latest DeclaredRun(suite == $suite, seq > $run.seq, gaveNoOutcome(run), !isUnknown(run))
+    $command : latest DeclaredRun(suite == $suite, seq > $run.seq, !isUnknown(run))
 [when]a run's outcome was hidden = Doubt(ended == RunEnd.UNSEEN, $suite : suite, $run : run, $name : nameOf(run))
 [when]a run's output could not be read = Doubt(ended == RunEnd.UNREAD, $suite : suite, $run : run, $name : nameOf(run))
 [when]a run is under way = $run : RunUnderWay($command : command)
@@ -10,8 +10,7 @@
     Inherited(run == $run, $baseline : baseline, $tests : tests, $names : Texts.names(tests))
 [when]a suite's failures in a row have reached the {limit:\w+} =
     FailingStreak(failures.count >= ${limit}, $suite : suite, $failures : failures)
-[when]a suite has a run that is not declared =
-    $run : latest SuiteRun(purpose != Purpose.DECLARED, $suite : suite) by suite
+[when]a suite has a run of any purpose = $run : latest SuiteRun($suite : suite) by suite
 [when]the suite has run neither as declared nor in a clean clone =
     not SuiteRun(suite == $suite, purpose == Purpose.DECLARED || purpose == Purpose.CLEAN_CLONE)
 [when]a suite has run in a clean clone = $run : latest SuiteRun(purpose == Purpose.CLEAN_CLONE, $suite : suite) by suite

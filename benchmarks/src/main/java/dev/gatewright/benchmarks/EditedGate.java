@@ -10,7 +10,7 @@ import java.util.List;
 /** How long a maintainer waits after saving one gate of an exported pack: for a verdict, and for all cases under a watch. */
 final class EditedGate {
     private static final int ROUNDS = 9;
-    private static final String CONDITION = "seq > $failure.seq, shadows(";
+    private static final String CONDITION = "beganAfter(run, $failure.run), shadows(";
 
     private final Path pack;
     private final Path file;

@@ -25,7 +25,7 @@ class CasesTest {
     private static final List<String> GATES = PACK.manifest().gateIds();
     private static final CaseRun RUN = CaseRun.of(PACK);
 
-    /** Their cases hold failed and stale runs, about which other gates rightly have findings of their own. */
+    /** Their cases, and all edge cases, hold failed and stale runs, about which other gates rightly have findings of their own. */
     private static final Set<String> ON_OTHERS_FACTS = Set.of("required-checks", "test-integrity");
 
     @TestFactory
@@ -37,7 +37,8 @@ class CasesTest {
     @TestFactory
     Stream<DynamicTest> the_whole_pack_gives_the_same_verdicts() {
         return withWholePack(PACK.source().files(PackFile.Role.CASES).stream()
-                .filter(file -> !ON_OTHERS_FACTS.contains(file.gate()))
+                .filter(file ->
+                        !ON_OTHERS_FACTS.contains(file.gate()) && !file.path().endsWith("/edge-cases.yaml"))
                 .toList());
     }
 
@@ -76,6 +77,15 @@ class CasesTest {
                 .hasSameSizeAs(PACK.manifest().rules())
                 .allSatisfy((mutant, fate) ->
                         assertThat(fate).as(mutant.rule().name()).isEqualTo(Mutants.Fate.KILLED));
+    }
+
+    @Test
+    void a_rule_that_only_ends_its_chain_has_no_mutant_without_otherwise() {
+        assertThat(new Mutation(RUN, GATES, Set.of(Mutants.Kind.CONDITION)).mutants())
+                .filteredOn(mutant -> mutant.change().equals("without `@otherwise`"))
+                .extracting(mutant -> mutant.rule().name())
+                .contains("any other failure counts")
+                .doesNotContain("a record is never rewritten");
     }
 
     private static Stream<DynamicTest> withWholePack(List<PackFile> files) {

@@ -26,6 +26,9 @@ final class Mutator {
     private static final Pattern ONLY_A_BINDING = Pattern.compile("[$\\w]+\\s*:[^<>=]*");
     private static final Pattern SETTING_NAME = Pattern.compile("name\\s*==.*");
 
+    private static final Pattern ONLY_A_MARK =
+            Pattern.compile("\\s*insert\\(new " + Pattern.quote(ChainMark.class.getName()) + "\\([^;]*\\)\\);\\s*");
+
     private final RuleText text;
     private final Code code;
     private final Span whole;
@@ -125,14 +128,19 @@ final class Mutator {
     private void drop(Kind kind, List<Span> siblings, int index) {
         Span part = siblings.get(index);
         Span cut = withSeparator(siblings, index);
-        if (!losesAVariable(part, replace(code.text(), cut, ""))) {
-            boolean otherwise = text.show(part).startsWith("not " + ChainMark.class.getName());
+        boolean otherwise = text.show(part).startsWith("not " + ChainMark.class.getName());
+        if (!losesAVariable(part, replace(code.text(), cut, "")) && !(otherwise && onlyEndsItsChain())) {
             add(
                     kind,
                     otherwise ? whole : part,
                     "without `" + (otherwise ? "@otherwise" : text.show(part)) + "`",
                     replace(text.file().text(), cut, " "));
         }
+    }
+
+    /** Such a rule may as well fire after an earlier one of its chain, which has ended the chain already. */
+    private boolean onlyEndsItsChain() {
+        return ONLY_A_MARK.matcher(String.valueOf(text.tree().getConsequence())).matches();
     }
 
     private Span withSeparator(List<Span> siblings, int index) {
