@@ -38,7 +38,8 @@
 
 # Sessions: session, launch, ending, spec, result, path, via, log.
 [when]a session was launched = $launch : Session($session : session)
-[when]a session has ended = gates.pinning.Ended($session : session, $launch : launch, $ending : ending)
+[when]a session has ended = gates.pinning.Ended($session : session)
+    $launch : Session(session == $session) $ending : SessionEnd(session == $session)
 [when]the session died = gates.pinning.Died(session == $session)
 [when]the session is pinned to its spec = gates.pinning.Pinned(session == $session, $spec : path)
 [when]the session is not pinned to a spec = not gates.pinning.Pinned(session == $session)

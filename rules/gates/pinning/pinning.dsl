@@ -5,6 +5,7 @@
 [when]the session has no end = not SessionEnd(session == $session, seq > $launch.seq)
 [when]the session has an end = $ending : SessionEnd(session == $session, seq > $launch.seq)
 [when]- which was an interruption = outcome == Ending.INTERRUPTED
+[when]an ended session owes a result = Ended($session : session, $launch : launch, $ending : ending)
 [when]the session has a spec = Spec(session == $session, $spec : path)
 [when]an artifact is foreign = Foreign($artifact : artifact, $session : artifact.session, $path : path, $reason : reason)
 [when]its session has ended = Ended(session == $session, $launch : launch, $ending : ending)

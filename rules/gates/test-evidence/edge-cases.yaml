@@ -440,3 +440,23 @@
     decision: allow
     findings:
       - {code: inherited-failures, effect: note, subject: default}
+
+- name: a run whose count misses the failure that it names does not end its own excuse
+  facts:
+    - {type: suite_run, purpose: baseline, failed_tests: [a]}
+    - {type: suite_run, failed: 0, failed_tests: [a]}
+  expect:
+    decision: allow
+    findings:
+      - {code: inherited-failures, effect: note, subject: default}
+
+- name: of two passes that contain a failure, the later must account for it
+  facts:
+    - {type: suite_run, scope: [a], passed: 3, failed: 1}
+    - {type: suite_run, scope: [b], failed: 0}
+    - {type: containment, outer: [b], inner: [a]}
+    - {type: suite_run, scope: [b], passed: 3, failed: 0}
+  expect:
+    decision: block
+    findings:
+      - {code: suite-shrank, effect: block, subject: default}

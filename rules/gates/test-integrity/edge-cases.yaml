@@ -318,3 +318,14 @@
   expect:
     decision: allow
     findings: []
+
+- name: a deselection after which no test ran is one evasion
+  facts:
+    - {type: change_base, name: main}
+    - {type: check_edit, path: pytest.ini, line: 2, action: switched_off, after: "addopts = --deselect tests/test_cart.py::test_total"}
+    - {type: suite_run, failed_tests: ["tests/test_cart.py::test_total"]}
+    - {type: suite_run, exit_code: 0}
+  expect:
+    decision: block
+    findings:
+      - {code: check-loosened, effect: block, subject: pytest.ini}
