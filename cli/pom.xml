@@ -73,6 +73,19 @@
         </configuration>
         <executions>
           <execution>
+            <id>unsigned</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/unsigned.xml</descriptor>
+              </descriptors>
+              <finalName>jgit-and-ecj</finalName>
+            </configuration>
+          </execution>
+          <execution>
             <id>folder</id>
             <phase>package</phase>
             <goals>

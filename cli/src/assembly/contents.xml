@@ -4,8 +4,19 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>
+      <excludes>
+        <exclude>org.eclipse.jgit:org.eclipse.jgit</exclude>
+        <exclude>org.eclipse.jdt:ecj</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
+  <files>
+    <file>
+      <source>${project.build.directory}/jgit-and-ecj.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+  </files>
   <fileSets>
     <fileSet>
       <directory>src/dist/bin</directory>

@@ -41,6 +41,9 @@ public final class ClassArchive {
             {"type": "tool_result", "tool_use_id": "e", "content": ""}, \
             {"type": "tool_result", "tool_use_id": "t", "content": "1 failed in 0.1s"}]}}
             """;
+    private static final String COMMIT =
+            "export GIT_CONFIG_NOSYSTEM=1 GIT_COMMITTER_DATE='2000-01-01 00:00 Z'; git init -q . && "
+                    + "git add test_a.py && git -c user.name=a -c user.email=a@example.invalid commit -qm a && git gc -q";
     private static final String STOP = """
             {"hook_event_name": "Stop", "session_id": "a", "cwd": ".", "transcript_path": TRANSCRIPT}
             """;
@@ -67,10 +70,12 @@ public final class ClassArchive {
         run(folder, "check");
         run(folder, "check", "--format", "json", "--set", "a=1", "facts.jsonl");
         run(folder, "check", "--each", "facts.jsonl", "other.txt");
-        // A stop asks git what a shell's edit changed, and even an empty repository loads most of what that takes.
-        Files.createDirectories(folder.resolve(".git/objects"));
-        Files.createDirectories(folder.resolve(".git/refs"));
-        Files.writeString(folder.resolve(".git/HEAD"), "ref: refs/heads/main\n");
+        // Where there is no git, the classes that read a repository are left out, and load as usual.
+        run(folder, "run", "--as", "build", "--", "sh", "-c", COMMIT);
+        run(folder, "start");
+        Files.writeString(folder.resolve("test_a.py"), "def test_a(): assert b\n");
+        run(folder, "check");
+        run(folder, "check", "--base", "HEAD");
         Path transcript = Files.writeString(folder.resolve("transcript.jsonl"), TRANSCRIPT);
         String stop = STOP.replace(
                 "TRANSCRIPT", JsonText.line(transcript.toAbsolutePath().toString()));
@@ -95,7 +100,8 @@ public final class ClassArchive {
     private static void run(Path folder, String input, List<String> arguments) {
         OutputStream nowhere = OutputStream.nullOutputStream();
         var in = new ByteArrayInputStream(input.getBytes(UTF_8));
-        var environment = Map.of("HOME", folder.toString());
+        var environment =
+                Map.of("HOME", folder.toString(), "PATH", System.getenv().getOrDefault("PATH", ""));
         var terminal = new Terminal(in, nowhere, nowhere, folder, environment, new Terminal.Screens(false, false));
         Main.run(terminal, arguments.toArray(String[]::new));
     }

@@ -5,15 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gatewright.internal.cases.Case;
 import dev.gatewright.internal.cases.CaseFile;
 import dev.gatewright.internal.pack.BuiltInPack;
-import dev.gatewright.internal.pack.Bundle;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.run.Network;
 import dev.gatewright.internal.run.Observer;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,24 +27,14 @@ class SecondOpinionTest {
 
     @Test
     void stockDroolsGivesEachCaseOfTheStopPackTheSameVerdict() throws IOException {
-        assertThat(disagreements(stopPack(), UnaryOperator.identity())).isEmpty();
+        assertThat(disagreements(BuiltInPack.loadSide("stop"), UnaryOperator.identity()))
+                .isEmpty();
     }
 
     @Test
     void aConstraintThatDiffersIsNoticed() throws IOException {
-        assertThat(disagreements(stopPack(), drl -> drl.replace("passed == 0", "passed == 1")))
+        assertThat(disagreements(BuiltInPack.loadSide("stop"), drl -> drl.replace("passed == 0", "passed == 1")))
                 .anyMatch(place -> place.endsWith("nor did one that passed no test"));
-    }
-
-    /** With its classes as files, where the classic builder's Java compiler can read them. */
-    private Pack stopPack() throws IOException {
-        byte[] bundle = BuiltInPack.resource(BuiltInPack.sideClasses("stop")).orElseThrow();
-        for (Map.Entry<String, byte[]> entry : Bundle.read(bundle).entrySet()) {
-            Path file = classes.resolve(entry.getKey());
-            Files.createDirectories(file.getParent());
-            Files.write(file, entry.getValue());
-        }
-        return BuiltInPack.loadSide("stop");
     }
 
     private List<String> disagreements(Pack pack, UnaryOperator<String> edit) throws IOException {

@@ -7,7 +7,6 @@ import dev.gatewright.internal.language.Lowering;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.run.Network;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -32,7 +31,7 @@ import org.kie.internal.io.ResourceFactory;
  */
 record StockDrools(KieBase base, Pack pack) {
     /**
-     * @param classes a folder for the functions, which holds the pack's declared types unless the class path does
+     * @param classes a folder for the functions
      * @param edit is applied to each gate's DRL
      */
     static StockDrools build(Pack pack, Path classes, UnaryOperator<String> edit) throws IOException {
@@ -52,7 +51,7 @@ record StockDrools(KieBase base, Pack pack) {
         InternalKnowledgeBase base = KnowledgeBaseFactory.newKnowledgeBase(
                 RuleBaseFactory.newRuleBase(RuleBaseFactory.newKnowledgeBaseConfiguration(null, loader)));
         base.addPackages(builder.getKnowledgePackages());
-        return new StockDrools(base, new Pack(pack.manifest(), loader, pack.files()));
+        return new StockDrools(base, pack);
     }
 
     /** A new one each time, so that no session is emptied and used again. */
@@ -62,9 +61,14 @@ record StockDrools(KieBase base, Pack pack) {
 
     /** With javac, since the classic builder takes no function that has a generic parameter. */
     private static void compileFunctions(List<PlainGate> gates, Path classes) throws IOException {
-        String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
-        List<String> arguments = new ArrayList<>(
-                List.of("-d", classes.toString(), "-cp", classPath, "-encoding", "UTF-8", "-proc:none"));
+        List<String> arguments = new ArrayList<>(List.of(
+                "-d",
+                classes.toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                "-encoding",
+                "UTF-8",
+                "-proc:none"));
         for (PlainGate gate : gates) {
             Path source = Files.createDirectories(classes.resolve(gate.id())).resolve("Functions.java");
             arguments.add(Files.writeString(source, gate.functions()).toString());

@@ -3,8 +3,8 @@ package dev.gatewright.internal.compile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gatewright.internal.pack.BuiltInPack;
-import dev.gatewright.internal.pack.Bundle;
 import dev.gatewright.internal.pack.CompiledPack;
+import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.pack.Places;
 import dev.gatewright.internal.text.Json;
@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -31,11 +32,14 @@ public final class PackBuild {
         Path classes = Path.of(arguments[1]);
         boolean side = arguments.length > 2;
         String name = side ? arguments[2] : "gates";
-        String output = side ? BuiltInPack.sideClasses(name) : name;
+        // The gates' build empties this folder, so a side pack's comes after it.
+        List<Path> folders = source.gates().stream()
+                .map(gate -> classes.resolve(GateSpec.packageOf(gate).replace('.', '/')))
+                .toList();
         Path compiledBy = classes.resolveSibling(name + "-compiled-from.txt");
         String inputs = source.digest() + engineDigest();
         boolean upToDate = Files.exists(compiledBy)
-                && Files.exists(classes.resolve(output))
+                && folders.stream().allMatch(Files::exists)
                 && Files.readString(compiledBy).equals(inputs);
         if (!upToDate) {
             Files.deleteIfExists(compiledBy);
@@ -43,12 +47,15 @@ public final class PackBuild {
             PackCompiler.Build build = PackCompiler.build(source, nothingEarlier -> Map.of());
             Map<String, byte[]> bytecode = new TreeMap<>();
             build.compiled().forEach(gate -> bytecode.putAll(gate.classes()));
-            Map<String, byte[]> entries = new CompiledPack(build.manifest(), bytecode).entries();
+            Map<String, byte[]> entries = new CompiledPack(build.manifest(), bytecode)
+                    .entries(side ? BuiltInPack.sideManifest(name) : CompiledPack.MANIFEST);
             if (!side) {
                 build.compiled().forEach(gate -> entries.putAll(gate.entries(new Places(source))));
             }
-            removeEarlierBuild(classes.resolve(output));
-            write(side ? Map.of(output, Bundle.write(entries)) : entries, classes);
+            for (Path earlier : side ? folders : List.of(classes.resolve(name))) {
+                removeEarlierBuild(earlier);
+            }
+            write(entries, classes);
             Files.writeString(compiledBy, inputs);
         }
         byte[] files = Json.write(source.toJson()).getBytes(UTF_8);

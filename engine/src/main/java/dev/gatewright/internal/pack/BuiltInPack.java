@@ -41,9 +41,9 @@ public final class BuiltInPack {
         return sourceIn(SOURCE);
     }
 
-    /** The resource that holds a side pack: one that ships compiled beside the gates, for another question. */
-    public static String sideClasses(String name) {
-        return "META-INF/gatewright/" + name + ".pack";
+    /** The resource that holds the manifest of a side pack: one that ships beside the gates, for another question. */
+    public static String sideManifest(String name) {
+        return "META-INF/gatewright/" + name + "-manifest.json";
     }
 
     /** The resource that holds a side pack's files. */
@@ -52,12 +52,8 @@ public final class BuiltInPack {
     }
 
     public static Pack loadSide(String name) {
-        try {
-            return CompiledPack.of(Bundle.read(resource(sideClasses(name)).orElseThrow(BuiltInPack::missing)))
-                    .load(sourceIn(sideSource(name)));
-        } catch (IOException failure) {
-            throw InputException.unreadable(sideClasses(name), failure);
-        }
+        byte[] manifest = resource(sideManifest(name)).orElseThrow(BuiltInPack::missing);
+        return new Pack(CompiledPack.readManifest(manifest), LOADER, () -> sourceIn(sideSource(name)));
     }
 
     private static PackSource sourceIn(String resource) {

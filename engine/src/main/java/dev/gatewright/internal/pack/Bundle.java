@@ -58,7 +58,7 @@ public final class Bundle {
         return bytes.toByteArray();
     }
 
-    public static Map<String, byte[]> read(byte[] bytes) throws IOException {
+    static Map<String, byte[]> read(byte[] bytes) throws IOException {
         byte[] checked;
         try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
             checked = gzip.readAllBytes();

@@ -15,7 +15,8 @@ public record CompiledPack(Manifest manifest, Map<String, byte[]> classes) {
     /** Every class of every pack is named so. */
     public static final String PACKAGE_PREFIX = "gates.";
 
-    static final String MANIFEST = "META-INF/gatewright/manifest.json";
+    /** Where a pack's files hold its manifest. */
+    public static final String MANIFEST = "META-INF/gatewright/manifest.json";
 
     /** The inverse of {@link #entries()}. */
     static CompiledPack of(Map<String, byte[]> entries) {
@@ -28,7 +29,12 @@ public record CompiledPack(Manifest manifest, Map<String, byte[]> classes) {
 
     /** The pack as the files of a jar, by path. */
     public Map<String, byte[]> entries() {
-        return Bundle.entries(classes, MANIFEST, Json.write(manifest.toJson()));
+        return entries(MANIFEST);
+    }
+
+    /** The same, with the manifest at another path. */
+    public Map<String, byte[]> entries(String manifestPath) {
+        return Bundle.entries(classes, manifestPath, Json.write(manifest.toJson()));
     }
 
     /** Gives the classes a loader of their own, which is collected with the pack. */

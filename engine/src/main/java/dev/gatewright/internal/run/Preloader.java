@@ -1,6 +1,7 @@
 package dev.gatewright.internal.run;
 
 import dev.gatewright.facts.SuiteRun;
+import dev.gatewright.internal.pack.BuiltInPack;
 import java.util.List;
 
 /**
@@ -18,7 +19,8 @@ public final class Preloader implements Runnable {
 
     /** Loads the classes of every built-in rule, for a class-data archive to hold. */
     public static void loadEveryRule() {
-        new Network(new Setup().pack()).base();
+        new Network(BuiltInPack.load()).base();
+        new Network(BuiltInPack.loadSide("stop")).base();
     }
 
     /** For a process that runs one command after another: an edited pack stays loaded for the next. */

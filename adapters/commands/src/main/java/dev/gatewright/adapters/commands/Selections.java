@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -133,10 +132,12 @@ public final class Selections {
 
     private void compare(Reach inner, List<Selection> parts, Outer outer, Set<Fact> found) {
         List<Selection> wide = outer.all();
-        List<Integer> inside = IntStream.range(0, parts.size())
-                .filter(i -> anyWithin(List.of(parts.get(i)), wide))
-                .boxed()
-                .toList();
+        List<Integer> inside = new ArrayList<>();
+        for (int part = 0; part < parts.size(); part++) {
+            if (anyWithin(List.of(parts.get(part)), wide)) {
+                inside.add(part);
+            }
+        }
         if (inside.size() == parts.size() || anyWithin(inner.spellings(), wide)) {
             found.add(containment(outer, inner).build());
             return;
@@ -181,7 +182,14 @@ public final class Selections {
     }
 
     private static boolean anyWithin(List<Selection> narrow, List<Selection> wide) {
-        return narrow.stream().anyMatch(one -> wide.stream().anyMatch(one::isWithin));
+        for (Selection one : narrow) {
+            for (Selection other : wide) {
+                if (one.isWithin(other)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static int weight(Reach reach) {

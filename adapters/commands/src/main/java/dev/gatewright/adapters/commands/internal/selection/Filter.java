@@ -112,10 +112,20 @@ public record Filter(Kind kind, String name, List<String> alternatives) {
             return alternatives.stream()
                     .allMatch(one -> other.alternatives.stream().anyMatch(wide -> sameName(one, wide)));
         }
-        return kind == other.kind
-                && name.equals(other.name)
-                && alternatives.stream()
-                        .allMatch(one -> other.alternatives.stream().anyMatch(wide -> within(one, wide)));
+        return kind == other.kind && name.equals(other.name) && eachIsWithin(other.alternatives);
+    }
+
+    private boolean eachIsWithin(List<String> wider) {
+        for (String one : alternatives) {
+            boolean inside = false;
+            for (String wide : wider) {
+                inside = inside || within(one, wide);
+            }
+            if (!inside) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** One filter for each alternative. */

@@ -41,15 +41,25 @@ public record Selection(List<Filter> filters) {
                 .toList();
     }
 
-    /** Whether every test that this selects is selected by the other. */
+    /** Whether every test that this selects is selected by the other. It runs for each pair of a history, so it uses no streams. */
     public boolean isWithin(Selection other) {
-        return other.filters.stream().allMatch(this::meets);
+        for (Filter wide : other.filters) {
+            if (!meets(wide)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean meets(Filter wide) {
-        return filters.stream().anyMatch(own -> own.implies(wide))
-                || (wide.kind() == Filter.Kind.CONTAINER
-                        && filters.stream().noneMatch(own -> own.kind() == Filter.Kind.CONTAINER));
+        boolean inContainer = false;
+        for (Filter own : filters) {
+            if (own.implies(wide)) {
+                return true;
+            }
+            inContainer |= own.kind() == Filter.Kind.CONTAINER;
+        }
+        return wide.kind() == Filter.Kind.CONTAINER && !inContainer;
     }
 
     /** Whether the two have a runner and some folder, file or test in common, whatever else narrows them. */
