@@ -2,6 +2,7 @@ package dev.gatewright.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gatewright.Gates;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.internal.run.Preloader;
 import dev.gatewright.json.JsonText;
@@ -54,7 +55,14 @@ public final class ClassArchive {
     public static void main(String[] arguments) throws IOException {
         Preloader.begin();
         Preloader.loadEveryRule();
-        rehearse(Path.of(arguments[0]), 1);
+        Path folder = Path.of(arguments[0]);
+        rehearse(folder, 1);
+        run(folder, "rules", "new", "lag");
+        Gates.builder()
+                .addRules(folder.resolve("gates"))
+                .cache(folder.resolve("cache"))
+                .build()
+                .close();
     }
 
     /** The same, with that many rounds of the two commands that are asked for most. */
