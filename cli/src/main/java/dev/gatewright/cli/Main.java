@@ -1,5 +1,6 @@
 package dev.gatewright.cli;
 
+import dev.gatewright.adapters.commands.Runners;
 import dev.gatewright.cli.hooks.HookCommand;
 import dev.gatewright.cli.terminal.Terminal;
 import dev.gatewright.errors.GatewrightException;
@@ -15,7 +16,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        if (arguments.length > 0 && List.of("check", "hook").contains(arguments[0])) {
+        if (HookCommand.isCalledBy(arguments)) {
+            Preloader.begin(() -> Runners.builtIn().list());
+        } else if (arguments.length > 0 && arguments[0].equals("check")) {
             Preloader.begin();
         }
         prepare();

@@ -23,8 +23,8 @@ final class LoadedPacks {
         keepsEdited = true;
     }
 
-    static Network shipped(String name, Supplier<Pack> load) {
-        return SHIPPED.computeIfAbsent(name, unloaded -> Network.inParts(load.get()));
+    static Network shipped(String name, Supplier<Network> load) {
+        return SHIPPED.computeIfAbsent(name, unloaded -> load.get());
     }
 
     static Network edited(PackSource files, Supplier<Pack> load) {

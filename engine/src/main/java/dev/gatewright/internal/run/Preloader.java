@@ -9,10 +9,19 @@ import java.util.List;
  * thread reads the arguments and the evidence, another gives a throwaway verdict on a test run.
  */
 public final class Preloader implements Runnable {
-    private Preloader() {}
+    private final Runnable first;
+
+    private Preloader(Runnable first) {
+        this.first = first;
+    }
 
     public static void begin() {
-        Thread thread = new Thread(new Preloader(), "preloader");
+        begin(() -> {});
+    }
+
+    /** {@code first} loads what the command needs before its verdict. */
+    public static void begin(Runnable first) {
+        Thread thread = new Thread(new Preloader(first), "preloader");
         thread.setDaemon(true);
         thread.start();
     }
@@ -31,6 +40,7 @@ public final class Preloader implements Runnable {
     @Override
     public void run() {
         try {
+            first.run();
             new Setup().load().judge(List.of(SuiteRun.builder().exitCode(1).build()), null);
         } catch (RuntimeException | Error failure) {
             // The command meets the same failure, and reports it.

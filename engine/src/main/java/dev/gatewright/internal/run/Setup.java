@@ -82,11 +82,12 @@ public final class Setup {
         return isBuiltIn() ? shipped().pack() : pack(source());
     }
 
+    /** A side pack is one gate, most of whose rules each verdict needs, so it is not split. */
     private Network shipped() {
         String side = sidePack;
         return side == null
-                ? LoadedPacks.shipped("", BuiltInPack::load)
-                : LoadedPacks.shipped(side, () -> BuiltInPack.loadSide(side));
+                ? LoadedPacks.shipped("", () -> Network.inParts(BuiltInPack.load()))
+                : LoadedPacks.shipped(side, () -> new Network(BuiltInPack.loadSide(side)));
     }
 
     /** Compiles only a pack that is neither the built-in one nor in the cache. */

@@ -134,7 +134,7 @@ public final class AgentHook {
         LastStops lastStops = new LastStops(files);
         Optional<LastStops.Kept> previous = lastStops.kept(present);
         lastStops.keep(present, payload.session(), null);
-        Supplier<Judges> likelyJudges = new Ahead<>(() -> judgesOf(present));
+        Supplier<Judges> likelyJudges = new Ahead<>(() -> judgesOf(present).warmed());
         Optional<Memory> recalled = files.recall(payload);
         Sessions.Located session = new Sessions(projects)
                 .read(

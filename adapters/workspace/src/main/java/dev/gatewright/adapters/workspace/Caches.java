@@ -51,7 +51,12 @@ final class Caches {
     }
 
     static boolean isNamedAsOne(String name) {
-        return NAMES.contains(name) || SUFFIXES.stream().anyMatch(name::endsWith);
+        for (String suffix : SUFFIXES) {
+            if (name.endsWith(suffix)) {
+                return true;
+            }
+        }
+        return NAMES.contains(name);
     }
 
     static boolean isMarkedAsOne(Entry entry) {

@@ -1,5 +1,7 @@
 package dev.gatewright.adapters.commands.internal.output;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** What shells and programs of any kind say when something is wrong. It counts only where no runner's own line was read. */
@@ -16,9 +18,9 @@ public final class Complaints {
     /** Later in an output, "not found" is more likely what a test printed. */
     private static final int MAX_LINES = 40;
 
-    private int lines;
-    private boolean notFound;
-    private boolean refused;
+    /** Searched only when asked, which is seldom. */
+    private final List<String> firstLines = new ArrayList<>();
+
     private boolean exception;
     private boolean saysFailed;
     private boolean saysError;
@@ -30,19 +32,19 @@ public final class Complaints {
         if (line.length() < MAX_COMPLAINT_LENGTH) {
             exception |= (error || line.startsWith("Traceback"))
                     && EXCEPTION.matcher(line).matches();
-            if (++lines < MAX_LINES) {
-                notFound |= NOT_FOUND.matcher(line.strip()).find();
-                refused |= REFUSAL.matcher(line).lookingAt();
+            if (firstLines.size() + 1 < MAX_LINES) {
+                firstLines.add(line);
             }
         }
     }
 
     public boolean notFound() {
-        return notFound;
+        return firstLines.stream()
+                .anyMatch(line -> NOT_FOUND.matcher(line.strip()).find());
     }
 
     public boolean refused() {
-        return refused;
+        return firstLines.stream().anyMatch(line -> REFUSAL.matcher(line).lookingAt());
     }
 
     /** Whether a program died of an exception. */
@@ -56,6 +58,6 @@ public final class Complaints {
 
     /** Whether any line speaks of an error or a failure. */
     public boolean saysAnythingWrong() {
-        return saysError || saysFailed || exception || notFound || refused;
+        return saysError || saysFailed || exception || notFound() || refused();
     }
 }
