@@ -20,6 +20,7 @@ import dev.gatewright.text.Spelling;
 import dev.gatewright.text.Yaml;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,6 +44,7 @@ public final class CaseFile {
     private final String gate;
     private final Map<String, Set<String>> gatesByCode = new TreeMap<>(Map.of(NOTHING_CHECKED, Set.of()));
     private final Set<String> names = new HashSet<>();
+    private final Map<List<Settings.Choice>, Settings> settings = new HashMap<>();
 
     private CaseFile(Manifest manifest, PackFile file) {
         this.manifest = manifest;
@@ -139,7 +141,13 @@ public final class CaseFile {
                 .forEach((setting, value) -> choices.add(new Settings.Choice(setting, value.plain(), value.place())));
         Expectation expected =
                 new Expectation(oneOf(Decision.values(), expect.get("decision")), findings, gate.isEmpty());
-        return new Case(gate, name.text(), json.place(), new Settings(manifest, choices), facts, expected);
+        return new Case(
+                gate,
+                name.text(),
+                json.place(),
+                settings.computeIfAbsent(choices, chosen -> new Settings(manifest, chosen)),
+                facts,
+                expected);
     }
 
     private ExpectedFinding finding(Node json) {

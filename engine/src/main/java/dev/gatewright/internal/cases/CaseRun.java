@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Cases, each run with the rules in their order and reversed. */
 public record CaseRun(Pack pack, List<CaseResult> results) {
@@ -24,9 +25,10 @@ public record CaseRun(Pack pack, List<CaseResult> results) {
         }
         Network forwards = new Network(pack);
         Network reversed = Network.reversed(pack);
+        Stream.of(forwards, reversed).parallel().forEach(Network::base);
         return new CaseRun(
                 pack,
-                cases.stream()
+                cases.parallelStream()
                         .map(one -> CaseResult.of(one, forwards, reversed))
                         .toList());
     }

@@ -3,11 +3,8 @@ package dev.gatewright.adapters.agents;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
 import dev.gatewright.text.Documents;
-import dev.gatewright.text.Limits;
 import dev.gatewright.text.Node;
 import dev.gatewright.text.Spelling;
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -58,7 +55,7 @@ enum Format {
         if (layout.isOneObject()) {
             Documents.eachEntry(input.name(), input.lenientReader(), action);
         } else if (live && !isIndented(input)) {
-            eachWholeLine(input, action);
+            Documents.eachRecord(input.name(), new WholeLines(input.name(), input.lenientReader()), action);
         } else {
             Documents.eachRecord(input.name(), input.lenientReader(), action);
         }
@@ -80,35 +77,5 @@ enum Format {
     /** Such a file is written whole each time, as older versions of Gemini CLI do. */
     private static boolean isIndented(Input input) {
         return input.head().lines().findFirst().orElse("").equals("{");
-    }
-
-    private static void eachWholeLine(Input input, Consumer<Node> action) {
-        try (BufferedReader text = input.lenientReader()) {
-            // Unlike readLine, this knows whether a line has its end.
-            StringBuilder line = new StringBuilder();
-            char[] buffer = new char[1 << 16];
-            int number = 1;
-            for (int length = text.read(buffer); length >= 0; length = text.read(buffer)) {
-                int start = 0;
-                for (int end = 0; end < length; end++) {
-                    if (buffer[end] == '\n') {
-                        String whole = line.append(buffer, start, end - start).toString();
-                        if (!whole.isBlank()) {
-                            action.accept(Documents.json(input.name(), number, whole));
-                        }
-                        number++;
-                        line.setLength(0);
-                        start = end + 1;
-                    }
-                }
-                Limits.LINE_CHARACTERS.check(
-                        line.append(buffer, start, length - start).length(), input.name() + ":" + number);
-            }
-            if (!Documents.leadingRecords(line.toString()).isEmpty()) {
-                action.accept(Documents.json(input.name(), number, line.toString()));
-            }
-        } catch (IOException failure) {
-            throw InputException.unreadable(input.name(), failure);
-        }
     }
 }

@@ -54,6 +54,12 @@ public final class LinePattern {
         return literal;
     }
 
+    /** If it fails on the one letter without looking past it, it fails on every line that starts so. */
+    boolean mayStartWith(char first) {
+        Matcher matcher = matcher(String.valueOf(first));
+        return SafePatterns.guarded(text, matcher::matches) || matcher.hitEnd();
+    }
+
     boolean hasGroup(String name) {
         return text.text().contains("(?<" + name + ">");
     }

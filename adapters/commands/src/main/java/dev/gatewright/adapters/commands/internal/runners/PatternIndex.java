@@ -3,17 +3,21 @@ package dev.gatewright.adapters.commands.internal.runners;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the few patterns that a line may match, in one pass over it, by three letters of each pattern's plain text. */
 public final class PatternIndex {
     private static final int KEY_LENGTH = 3;
+    private static final int ASCII = 128;
     private static final int SLOTS = 1 << 14;
 
     private final List<LinePattern> patterns;
     private final BitSet always = new BitSet();
+    private final Map<Character, BitSet> byFirstLetter = new ConcurrentHashMap<>();
     private final @Nullable BitSet[] byKey = new BitSet[SLOTS];
 
     PatternIndex(List<LinePattern> patterns) {
@@ -35,7 +39,7 @@ public final class PatternIndex {
 
     /** The matches among the patterns that are wanted, runner by runner and in the order of their meanings. */
     public List<LinePattern.Match> matches(String line, Predicate<LinePattern> wanted) {
-        BitSet candidates = (BitSet) always.clone();
+        BitSet candidates = (BitSet) alwaysFor(line).clone();
         for (int at = 0; at + KEY_LENGTH <= line.length(); at++) {
             BitSet sharing = byKey[slot(line, at)];
             if (sharing != null) {
@@ -51,6 +55,18 @@ public final class PatternIndex {
             }
         }
         return matches;
+    }
+
+    /** Of the patterns with too little plain text, those that a line which starts as this one does may match. */
+    private BitSet alwaysFor(String line) {
+        if (line.isEmpty() || line.charAt(0) >= ASCII) {
+            return always;
+        }
+        return byFirstLetter.computeIfAbsent(line.charAt(0), first -> {
+            BitSet possible = new BitSet();
+            always.stream().filter(i -> patterns.get(i).mayStartWith(first)).forEach(possible::set);
+            return possible;
+        });
     }
 
     private static int slot(String text, int at) {
