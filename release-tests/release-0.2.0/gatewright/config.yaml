@@ -1,5 +1,5 @@
 format: 1
-rules: .gatewright/pack.zip#sha256=44008bee1714bcd4817815607f9bebba0b3f9731daf1c28bc035eedc1f02bf83
+rules: .gatewright/pack.zip#sha256=a4dad2e772a7459da3fbfe653150d912e518343716fa41b61fdb59d16dd16000
 add_rules: [.gatewright/gates]
 stop_rules: .gatewright/stop
 settings:

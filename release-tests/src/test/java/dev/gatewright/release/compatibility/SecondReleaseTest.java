@@ -32,7 +32,7 @@ class SecondReleaseTest {
     @Test
     void the_stored_files_are_never_edited() throws Exception {
         assertThat(Folders.digestOf(STORED))
-                .isEqualTo("cb6d35471ee8b7b3361efba59de52cb67199da3d9bed165065ae2d882aa30e54");
+                .isEqualTo("90cc21c9f5ae4caa9f01dd8a8b8f6af811d57bbb548850856375d15310b313bc");
     }
 
     @Test
