@@ -24,7 +24,8 @@ class ProjectAtAStopTest {
         folder = temporary;
         cli = Cli.in(folder)
                 .file("cart.py", "# The sum.\ntotal = 1\n")
-                .file("generate", "echo 'total = 2' > cart.py\n")
+                // The pause keeps the file's time apart from the command before, on a disk with a coarse clock.
+                .file("generate", "sleep 0.1; echo 'total = 2' > cart.py\n")
                 .file(CONFIG, "workspace: {ignore: [/s1.jsonl, /.local/]}\n");
         Files.setLastModifiedTime(folder.resolve("cart.py"), FileTime.from(Instant.EPOCH));
         agent = new Agent(folder);
