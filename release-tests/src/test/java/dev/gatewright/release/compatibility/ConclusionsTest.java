@@ -3,6 +3,7 @@ package dev.gatewright.release.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gatewright.adapters.journal.Journal;
+import dev.gatewright.facts.BuildCycle;
 import dev.gatewright.facts.Containment;
 import dev.gatewright.facts.CustomFact;
 import dev.gatewright.facts.Fact;
@@ -65,8 +66,8 @@ class ConclusionsTest {
         Set<String> compared = new HashSet<>();
         List<String> differences = new ArrayList<>();
         for (Case tested : CaseFile.read(ForFormatOne.GATES)) {
-            if (tested.facts().stream().anyMatch(Containment.class::isInstance)) {
-                continue; // The first release had no such fact.
+            if (tested.facts().stream().anyMatch(ConclusionsTest::isNew)) {
+                continue;
             }
             Drawn before = new Drawn(THEN, tested.facts(), promised);
             Drawn after = new Drawn(NOW, tested.facts(), promised);
@@ -80,6 +81,11 @@ class ConclusionsTest {
         }
         assertThat(differences).isEmpty();
         assertThat(compared).containsExactlyInAnyOrderElementsOf(promised);
+    }
+
+    /** The first release had no containment, and no scope of a build. */
+    private static boolean isNew(Fact fact) {
+        return fact instanceof Containment || (fact instanceof BuildCycle build && build.scope() != null);
     }
 
     private static final class Drawn implements Observer {
