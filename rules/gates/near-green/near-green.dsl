@@ -3,7 +3,7 @@
 [when]the drive's errors are not rotating = not Rotating(drive == $drive)
 [when]the drive has rollbacks left = RollbacksLeft(drive == $drive)
 [when]the count has sprayed above the checkpoint = $spray : Spray(drive == $drive, $checkpoint : checkpoint)
-[when]the cycle is the checkpoint = Checkpoint(seq == $cycle.seq)
+[when]the cycle is the checkpoint = Checkpoint(drive == $drive, seq == $cycle.seq)
 [when]the drive carries on = CarriesOn(drive == $drive)
 [when]the drive has a best cycle = $best : BestCycle(drive == $drive)
 [when]- which had fewer errors = count < $cycle.count

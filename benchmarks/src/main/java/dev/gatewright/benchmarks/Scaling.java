@@ -22,7 +22,9 @@ final class Scaling {
         System.out.println("\n| gates | subjects | a verdict | less garbage collection |\n|---|---|---|---|");
         try (Gates gates = Gates.builtIn()) {
             for (Workload workload : Workload.values()) {
-                for (boolean manySubjects : List.of(false, true)) {
+                // Each check is compared with each changed file, and no config has thousands of checks.
+                boolean pairwise = workload == Workload.REQUIRED_CHECKS_AND_TEST_INTEGRITY;
+                for (boolean manySubjects : pairwise ? List.of(false) : List.of(false, true)) {
                     // First, so that Java has compiled these rules before the long run.
                     Millis few = time(gates, workload.journal(FEW, manySubjects), ROUNDS_WITH_FEW);
                     Millis many = time(gates, workload.journal(MANY, manySubjects), 1);

@@ -36,7 +36,7 @@ final class UnderEdits {
     UnderEdits(Path scratch) {
         this.scratch = scratch;
         this.gates = scratch.resolve("live");
-        this.edited = gates.resolve("shadowing/shadowing.drl");
+        this.edited = gates.resolve("shadowing/findings.dslr");
     }
 
     void measure() throws IOException, InterruptedException {
