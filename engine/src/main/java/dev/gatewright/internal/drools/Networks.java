@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.drools.core.impl.InternalRuleBase;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.drools.model.Condition;
@@ -70,6 +71,12 @@ public final class Networks {
     /** The expression of a condition of the type {@code EVAL}. */
     public static SingleConstraint expressionOf(Condition eval) {
         return ((EvalImpl) eval).getExpr();
+    }
+
+    public static boolean hasPatternFor(KieBase base, Class<?> type) {
+        return ((InternalRuleBase) base)
+                .getRete().getObjectTypeNodes().stream()
+                        .anyMatch(node -> node.getObjectType().isAssignableFrom(type));
     }
 
     public static KieSessionConfiguration sessionOptions() {

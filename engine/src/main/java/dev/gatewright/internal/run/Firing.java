@@ -7,7 +7,9 @@ import dev.gatewright.rules.Findings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
@@ -21,6 +23,8 @@ final class Firing implements Findings {
     private final Evidence evidence;
     private final @Nullable Observer observer;
     private final IdentityHashMap<Object, Fact> inputs = new IdentityHashMap<>();
+    private final List<Object> given = new ArrayList<>();
+    private final Map<Class<?>, List<Object>> concluded = new LinkedHashMap<>();
     private final List<FindingDraft> drafts = new ArrayList<>();
     private final List<GivenFinding> findings = new ArrayList<>();
     private @Nullable RuleSpec rule;
@@ -33,14 +37,13 @@ final class Firing implements Findings {
     }
 
     List<GivenFinding> run(Settings settings, Duration allowed) {
-        Sessions sessions = network.sessionsFor(evidence.types());
+        List<Sessions> stages = network.stagesFor(evidence);
         // Building the rules is no part of the verdict's time.
-        sessions.base();
-        List<Object> objects = new ArrayList<>(settings.forRules(sessions.settings()));
-        evidence.standing().forEach(fact -> objects.add(objectFor(fact)));
+        stages.forEach(Sessions::base);
+        evidence.standing().forEach(fact -> given.add(objectFor(fact)));
         Deadline deadline = Deadline.start(allowed);
         try (deadline) {
-            sessions.use(session -> fire(session, objects));
+            stages.forEach(stage -> stage.use(session -> fire(session, stage, settings)));
             deadline.checkNow();
             return findings;
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError | Deadline.Passed failure) {
@@ -48,12 +51,20 @@ final class Firing implements Findings {
         }
     }
 
-    private void fire(KieSession session, List<Object> objects) {
+    private void fire(KieSession session, Sessions stage, Settings settings) {
         session.setGlobal("findings", this);
-        objects.forEach(session::insert);
-        if (observer != null) {
-            session.addEventListener(reportingTo(observer));
+        settings.forRules(stage.settings()).forEach(session::insert);
+        for (Object object : given) {
+            if (stage.matches(object.getClass())) {
+                session.insert(object);
+            }
         }
+        concluded.forEach((type, conclusions) -> {
+            if (stage.matches(type)) {
+                conclusions.forEach(session::insert);
+            }
+        });
+        session.addEventListener(new Conclusions());
         session.fireAllRules(this::beforeEachRule);
         finishDrafts();
     }
@@ -120,14 +131,16 @@ final class Firing implements Findings {
         return network.pack().manifest().rules().get(index);
     }
 
-    private static DefaultRuleRuntimeEventListener reportingTo(Observer observer) {
-        return new DefaultRuleRuntimeEventListener() {
-            @Override
-            public void objectInserted(ObjectInsertedEvent event) {
-                if (event.getRule() != null) {
-                    observer.concluded(event.getObject());
-                }
+    private final class Conclusions extends DefaultRuleRuntimeEventListener {
+        @Override
+        public void objectInserted(ObjectInsertedEvent event) {
+            Object conclusion = event.getObject();
+            concluded
+                    .computeIfAbsent(conclusion.getClass(), unseen -> new ArrayList<>())
+                    .add(conclusion);
+            if (observer != null) {
+                observer.concluded(conclusion);
             }
-        };
+        }
     }
 }

@@ -8,9 +8,11 @@ import dev.gatewright.internal.pack.RuleSpec;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import org.drools.model.Rule;
@@ -44,6 +46,20 @@ public final class Models {
     public Models only(IntPredicate kept) {
         return new Models(
                 pack, rules.stream().filter(rule -> kept.test(rule.index())).toList(), methodsByGate);
+    }
+
+    /** First to last: no rule matches what a later layer concludes. Saliences of format 1 promise no such thing. */
+    List<Models> layers() {
+        if (!pack.manifest().gates().stream().allMatch(GateSpec::isCurrent)) {
+            return List.of(this);
+        }
+        Map<Integer, List<RuleSpec>> bySalience = new TreeMap<>(Comparator.reverseOrder());
+        rules.forEach(rule -> bySalience
+                .computeIfAbsent(rule.salience(), unseen -> new ArrayList<>())
+                .add(rule));
+        return bySalience.values().stream()
+                .map(layer -> new Models(pack, layer, methodsByGate))
+                .toList();
     }
 
     Pack pack() {

@@ -3,26 +3,18 @@ package dev.gatewright.internal.run;
 import dev.gatewright.facts.FactType;
 import dev.gatewright.internal.pack.LimitSpec;
 import dev.gatewright.internal.pack.Pack;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 
 /** A pack's rules as Drools runs them. It is built on first use, and shared by every thread and choice of settings. */
 public final class Network {
-    private static final int MAX_KEPT_PARTS = 32;
-
     private final Models models;
     private final InputTypes inputs;
     private final List<FactType> factTypes;
-    private final Map<String, String> javaNames = new HashMap<>();
     private final List<LimitSpec> limits;
     private final Sessions whole;
-    private final @Nullable Reach reach;
-    private final Recent<Set<String>, Sessions> parts = new Recent<>(MAX_KEPT_PARTS);
+    private final @Nullable Parts parts;
 
     /** Holds every rule, which suits many verdicts on facts of different types, as cases are. */
     public Network(Pack pack) {
@@ -33,22 +25,31 @@ public final class Network {
         this(new Sessions(models, null), null);
     }
 
-    private Network(Sessions whole, @Nullable Reach reach) {
+    private Network(Sessions whole, @Nullable Parts parts) {
         this.models = whole.models();
-        this.reach = reach;
+        this.parts = parts;
         this.inputs = new InputTypes(models.pack());
         this.factTypes = models.pack().manifest().factTypes();
         this.limits = models.pack().manifest().limits();
         this.whole = whole;
-        factTypes.forEach(type -> javaNames.put(type.name(), type.javaName()));
     }
 
     /**
-     * Gives each mix of fact types only the rules that can fire on it, so that a verdict pays for no others. The pack
-     * must have passed the guard, which notes what each rule concludes.
+     * Pays only for the {@link Parts} that each verdict needs. The pack must have passed the guard, which notes what each
+     * rule concludes.
      */
     public static Network inParts(Pack pack) {
-        return new Network(new Sessions(Models.load(pack), null), new Reach(pack.manifest()));
+        return inParts(pack, Parts.FEWEST_FACTS_FOR_LAYERS);
+    }
+
+    /** As for a large input, whatever the size. */
+    static Network inLayers(Pack pack) {
+        return inParts(pack, 0);
+    }
+
+    private static Network inParts(Pack pack, int fewestFactsForLayers) {
+        Models models = Models.load(pack);
+        return new Network(new Sessions(models, null), new Parts(models, fewestFactsForLayers));
     }
 
     /** With the pack's rules as another builder has compiled them, for a second opinion. */
@@ -82,14 +83,8 @@ public final class Network {
         return limits;
     }
 
-    /** For facts of these types, by their names in JSON. */
-    Sessions sessionsFor(Set<String> types) {
-        if (reach == null) {
-            return whole;
-        }
-        Set<String> given = new HashSet<>();
-        types.forEach(type -> given.add(javaNames.get(type)));
-        Set<String> matter = reach.thatMatter(given);
-        return parts.get(matter, () -> new Sessions(models.only(reach.from(matter)::get), null));
+    /** To run one after the other, each on the facts and on what those before it concluded. */
+    List<Sessions> stagesFor(Evidence evidence) {
+        return parts == null ? List.of(whole) : parts.stagesFor(evidence);
     }
 }

@@ -3,9 +3,11 @@ package dev.gatewright.internal.run;
 import dev.gatewright.internal.drools.Networks;
 import dev.gatewright.rules.Findings;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.drools.model.DSL;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ final class Sessions {
 
     private final Models models;
     private final Set<String> settings = new HashSet<>();
+    private final Map<Class<?>, Boolean> matched = new ConcurrentHashMap<>();
     // Not ThreadSafeOption.NO: Drools then shares each consequence's arguments among all sessions.
     private final KieSessionConfiguration configuration = Networks.sessionOptions();
     private final BlockingQueue<KieSession> idle =
@@ -50,6 +53,11 @@ final class Sessions {
                     Deadline::check);
         }
         return base;
+    }
+
+    /** Whether any of its rules has a pattern for this type. */
+    boolean matches(Class<?> type) {
+        return matched.computeIfAbsent(type, unseen -> Networks.hasPatternFor(base(), type));
     }
 
     /** The names of the settings that its rules match. */

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** Leaving out the rules that cannot fire changes nothing. */
+/** Leaving out the rules that cannot fire changes nothing, and nor does firing the rest layer by layer. */
 class PartsTest {
     private final Pack pack = BuiltInPack.load();
 
@@ -20,10 +20,14 @@ class PartsTest {
     void every_case_fires_the_same_rules_and_gets_the_same_bytes_as_with_every_rule() {
         Network whole = new Network(pack);
         Network parts = Network.inParts(pack);
+        Network layers = Network.inLayers(pack);
         List<Case> cases = CaseFile.read(pack);
         assertThat(cases).isNotEmpty();
         for (Case tested : cases) {
-            assertThat(outcome(tested, parts)).as(tested.place()).isEqualTo(outcome(tested, whole));
+            assertThat(outcome(tested, whole))
+                    .as(tested.place())
+                    .isEqualTo(outcome(tested, parts))
+                    .isEqualTo(outcome(tested, layers));
         }
     }
 
