@@ -5,11 +5,14 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Runs the measures that are named, or all, from the project's root, and prints them as the tables of docs/performance.md. */
 public final class Benchmarks {
     static final Path JOURNAL = Path.of("benchmarks/journal.jsonl");
     static final String LAUNCHER = "./gatewright";
+    /** Another release's launcher, to compare with. */
+    static final Optional<String> EARLIER = Optional.ofNullable(System.getenv("EARLIER_GATEWRIGHT"));
 
     private interface Measure {
         void take() throws Exception;
@@ -29,7 +32,7 @@ public final class Benchmarks {
         measures.put("change", LargeChange::measure);
         measures.put("stop", LongSession::measure);
         measures.put("compile", () -> new EditedGate(scratch).measure());
-        measures.put("scale", Scaling::measure);
+        measures.put("scale", () -> new Scaling(scratch).measure());
         measures.put("edits", () -> new UnderEdits(scratch).measure());
         if (!measures.keySet().containsAll(List.of(named))) {
             System.err.println("choose among " + measures.keySet());

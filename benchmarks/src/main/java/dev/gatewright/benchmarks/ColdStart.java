@@ -30,17 +30,15 @@ public final class ColdStart {
                 opa.eval(WarmVerdict.journal()),
                 check(Benchmarks.LAUNCHER, "--"),
                 check(Benchmarks.LAUNCHER, "--rules=" + edited)));
-        String earlier = System.getenv("EARLIER_GATEWRIGHT");
-        if (earlier != null) {
-            commands.add(check(earlier, "--"));
-        }
+        Benchmarks.EARLIER.ifPresent(earlier -> commands.add(check(earlier, "--")));
         List<Double> millis = Command.medianMillis(commands.toArray(Command[]::new));
         Row.print("cold `check`, built-in pack", millis.get(2), "`opa eval`", millis.get(1), "ms");
         Row.print("cold `check`, built-in pack", millis.get(2), "a bare JVM", millis.get(0), "ms");
         Row.print("cold `check`, cached pack", millis.get(3), "a bare JVM", millis.get(0), "ms");
-        if (earlier != null) {
-            String version =
-                    Command.of("gatewright", earlier, "--version").output().strip();
+        if (Benchmarks.EARLIER.isPresent()) {
+            String version = Command.of("gatewright", Benchmarks.EARLIER.get(), "--version")
+                    .output()
+                    .strip();
             Row.print("cold `check`, built-in pack", millis.get(2), version, millis.get(4), "ms");
         }
     }

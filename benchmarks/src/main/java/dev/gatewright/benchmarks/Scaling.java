@@ -2,47 +2,59 @@ package dev.gatewright.benchmarks;
 
 import dev.gatewright.Gates;
 import dev.gatewright.facts.Fact;
+import java.io.IOException;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
-/** Each gate over ten times the facts, warm, in this JVM's 1 GB of heap. */
-final class Scaling {
+/** Each gate over ten times the facts, in 1 GB of heap: as a whole command, and warm in this JVM. */
+record Scaling(Path scratch) {
     private static final int FEW = 10_000;
     private static final int MANY = 100_000;
-    private static final int ROUNDS_WITH_FEW = 5;
+    private static final int ROUNDS = 5;
 
     private record Millis(double all, double outsideCollections) {}
 
-    private Scaling() {}
-
-    static void measure() {
-        System.out.println("\n| gates | subjects | a verdict | less garbage collection |\n|---|---|---|---|");
+    void measure() throws IOException, InterruptedException {
+        List<String> launchers = Stream.concat(Stream.of(Benchmarks.LAUNCHER), Benchmarks.EARLIER.stream())
+                .toList();
+        System.out.println("\n| gates | subjects | warm | warm, less garbage collection | whole `check` |"
+                + " the earlier release's |".repeat(launchers.size() - 1));
+        System.out.println("|---|---|---|---|" + "---|".repeat(launchers.size()));
         try (Gates gates = Gates.builtIn()) {
             for (Workload workload : Workload.values()) {
                 // Each check is compared with each changed file, and no config has thousands of checks.
-                boolean pairwise = workload == Workload.REQUIRED_CHECKS_AND_TEST_INTEGRITY;
-                for (boolean manySubjects : pairwise ? List.of(false) : List.of(false, true)) {
-                    // First, so that Java has compiled these rules before the long run.
-                    Millis few = time(gates, workload.journal(FEW, manySubjects), ROUNDS_WITH_FEW);
-                    Millis many = time(gates, workload.journal(MANY, manySubjects), 1);
-                    System.out.printf(
-                            "| %s | %s | %s | %s |%n",
-                            workload.gates(),
-                            manySubjects ? "many" : "one",
-                            growth(many.all(), few.all()),
-                            growth(many.outsideCollections(), few.outsideCollections()));
+                boolean ofAChange = workload == Workload.REQUIRED_CHECKS_AND_TEST_INTEGRITY;
+                for (boolean manySubjects : ofAChange ? List.of(false) : List.of(false, true)) {
+                    List<Fact> many = workload.journal(MANY, manySubjects);
+                    List<Fact> few = workload.journal(FEW, manySubjects);
+                    Millis warmMany = warm(gates, many);
+                    Millis warmFew = warm(gates, few);
+                    StringJoiner row = new StringJoiner(" | ", "| ", " |")
+                            .add(workload.gates())
+                            .add(manySubjects ? "many" : "one")
+                            .add(growth(warmMany.all(), warmFew.all()))
+                            .add(growth(warmMany.outsideCollections(), warmFew.outsideCollections()));
+                    // The first release knows no change.
+                    for (String launcher : ofAChange ? List.of(Benchmarks.LAUNCHER) : launchers) {
+                        row.add(growth(wholeCommand(launcher, many), wholeCommand(launcher, few)));
+                    }
+                    System.out.println(row);
                 }
             }
         }
     }
 
-    private static Millis time(Gates gates, List<Fact> facts, int rounds) {
+    private static Millis warm(Gates gates, List<Fact> facts) {
         List<Double> all = new ArrayList<>();
         List<Double> outsideCollections = new ArrayList<>();
-        for (int round = 0; round < rounds; round++) {
+        for (int round = 0; round < ROUNDS; round++) {
             long collected = millisCollecting();
             long start = System.nanoTime();
             if (gates.judge(facts).factCount() != facts.size()) {
@@ -53,6 +65,15 @@ final class Scaling {
             outsideCollections.add(millis - (millisCollecting() - collected));
         }
         return new Millis(Command.median(all), Command.median(outsideCollections));
+    }
+
+    private double wholeCommand(String launcher, List<Fact> facts) throws IOException, InterruptedException {
+        Path journal = Files.write(
+                scratch.resolve("large.jsonl"), facts.stream().map(Fact::toJson).toList());
+        // The first start of a launcher makes its class archive.
+        Command.of("gatewright", launcher, "--version").output();
+        return Command.of("facts judged", "env", "JAVA_OPTS=-Xmx1g", launcher, "check", journal)
+                .millis();
     }
 
     private static long millisCollecting() {

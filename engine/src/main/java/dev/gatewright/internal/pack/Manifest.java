@@ -34,6 +34,11 @@ public record Manifest(
                 json.get("models").texts());
     }
 
+    /** Whether no gate is of format 1, whose rules set their own order and may insert anything, a fact too. */
+    public boolean isAllCurrent() {
+        return gates.stream().allMatch(GateSpec::isCurrent);
+    }
+
     public List<RuleSpec> rulesOf(String gate) {
         return rules.stream().filter(rule -> rule.gate().equals(gate)).toList();
     }

@@ -48,9 +48,9 @@ public final class Models {
                 pack, rules.stream().filter(rule -> kept.test(rule.index())).toList(), methodsByGate);
     }
 
-    /** First to last: no rule matches what a later layer concludes. Saliences of format 1 promise no such thing. */
+    /** First to last: no rule matches what a later layer concludes. A pack with a gate of format 1 is one layer. */
     List<Models> layers() {
-        if (!pack.manifest().gates().stream().allMatch(GateSpec::isCurrent)) {
+        if (!pack.manifest().isAllCurrent()) {
             return List.of(this);
         }
         Map<Integer, List<RuleSpec>> bySalience = new TreeMap<>(Comparator.reverseOrder());

@@ -1,6 +1,5 @@
 package dev.gatewright.internal.run;
 
-import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.RuleSpec;
 import java.util.BitSet;
@@ -17,8 +16,7 @@ final class Reach {
 
     Reach(Manifest manifest) {
         this.manifest = manifest;
-        // A rule of format 1 may insert anything, a fact too.
-        if (manifest.gates().stream().allMatch(GateSpec::isCurrent)) {
+        if (manifest.isAllCurrent()) {
             manifest.factTypes().forEach(type -> traced.add(type.javaName()));
             manifest.rules().forEach(rule -> telling.addAll(rule.needs()));
             telling.retainAll(traced);

@@ -1,6 +1,7 @@
 package dev.gatewright.internal.run;
 
 import dev.gatewright.internal.drools.Networks;
+import dev.gatewright.internal.drools.UnlistedHandles;
 import dev.gatewright.rules.Findings;
 import java.util.HashSet;
 import java.util.Map;
@@ -68,7 +69,7 @@ final class Sessions {
     void use(Consumer<KieSession> work) {
         KieSession session = idle.poll();
         if (session == null) {
-            session = base().newKieSession(configuration, null);
+            session = newSession();
         }
         boolean kept = false;
         try {
@@ -82,5 +83,13 @@ final class Sessions {
                 session.dispose();
             }
         }
+    }
+
+    private KieSession newSession() {
+        KieSession session = base().newKieSession(configuration, null);
+        if (models.pack().manifest().isAllCurrent()) {
+            UnlistedHandles.useIn(session);
+        }
+        return session;
     }
 }
