@@ -42,6 +42,10 @@ record Advice(Scope scope, Passage passage) {
             reading(
                     "([\\w.$]+) (?:resolves to a package|cannot be resolved to a type)",
                     (advice, found) -> advice.type(found.group(1))),
+            reading(
+                    "The field \\w+\\.length is not visible|^length cannot be resolved or is not a field",
+                    (advice, found) ->
+                            new Told("length", "`length` is taken for that of an array", "write `length()`")),
             reading("Unknown symbol:? '?([\\w.$]+)", (advice, found) -> advice.name(found.group(1))),
             reading("([\\w.$]+) cannot be resolved", (advice, found) -> advice.name(found.group(1))),
             reading(
@@ -53,7 +57,7 @@ record Advice(Scope scope, Passage passage) {
                     "The constructor (\\w+)\\((.*)\\) is undefined",
                     (advice, found) -> advice.constructor(found.group(1), found.group(2))),
             reading(
-                    "method (?:alpha|beta)IndexedBy.*arguments \\(Class<(\\w+)>",
+                    "(?:method (?:alpha|beta)IndexedBy.*arguments \\(Class<|" + Equality.NEVER_EQUAL + ")(\\w+)",
                     (advice, found) -> advice.comparison(found.group(1))),
             reading(
                     "The method (\\w+)\\((.*)\\) in the type .* for the arguments \\((.*)\\)",
@@ -62,6 +66,12 @@ record Advice(Scope scope, Passage passage) {
                             "`" + found.group(1) + "` takes (" + found.group(2) + "), and is given (" + found.group(3)
                                     + ")",
                             "give it values of those types")),
+            reading(
+                    "Root node of expression should be a declaration",
+                    (advice, found) -> new Told(
+                            "accumulate",
+                            "an accumulate function cannot be given a call or a ternary",
+                            "bind it in the pattern, as in `$n : passedIn(run)`, and give that name")),
             reading(
                     "Predicate '(.*)' must be a Boolean",
                     (advice, found) -> new Told(
@@ -101,7 +111,8 @@ record Advice(Scope scope, Passage passage) {
         for (Reading reading : READINGS) {
             Matcher found = reading.message().matcher(plain);
             if (found.find()) {
-                return reading.told().apply(this, found);
+                Told told = reading.told().apply(this, found);
+                return told.word().isEmpty() ? new Told(passage.tellingWordOf(code), told.problem(), told.fix()) : told;
             }
         }
         return unexplained(plain, code.isEmpty() ? plain : code);
@@ -209,6 +220,15 @@ record Advice(Scope scope, Passage passage) {
 
     /** In a constraint, Drools takes an unknown function for a method of the pattern's type. */
     private Told call(String name, String type) {
+        Matcher gathered = Pattern.compile(
+                        "(\\$\\w+)\\s*:\\s*(?:collect\\w+|positions)\\([^()]*\\)[^;)]*;[^;]*?\\1\\." + name)
+                .matcher(passage.conditions());
+        if (gathered.find()) {
+            return new Told(
+                    name,
+                    "inside its accumulate, `" + gathered.group(1) + "` has no `" + name + "` yet",
+                    "ask in a condition below it, as in `eval(" + gathered.group(1) + "." + name + " > 1)`");
+        }
         if (scope.membersOf(type).contains(name)) {
             return new Told(
                     name,

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -20,6 +21,9 @@ import org.drools.drl.ast.descr.TypeDeclarationDescr;
 final class CodeGenerator {
     private static final Set<String> METHODS_OF_OBJECT =
             Set.of("wait", "notify", "notifyAll", "clone", "finalize", "getClass");
+
+    private static final Pattern CLASS_OF_RULES =
+            Pattern.compile("/(Lambda(Consequence|Predicate|Extractor)|Rules)[0-9A-Fa-f]{32}");
 
     private CodeGenerator() {}
 
@@ -46,7 +50,17 @@ final class CodeGenerator {
         results.forEach((function, result) -> restoreResult(function, result, java));
         Compilers.Output compiled = Compilers.toClasses(java, reused);
         errors.refuseJava(compiled.faults(), java);
-        return Bytecode.prepare(Bundle.classesIn(compiled.files()), pack.inputs());
+        Map<String, byte[]> classes = new TreeMap<>(compiled.files());
+        Equality equality = new Equality();
+        classes.replaceAll((path, bytes) -> isWrittenInFormat2(pack, path) ? equality.byValue(bytes) : bytes);
+        errors.refuseJava(equality.faults(), java);
+        return Bytecode.prepare(Bundle.classesIn(classes), pack.inputs());
+    }
+
+    /** The rest is what Drools writes for a declared type. */
+    private static boolean isWrittenInFormat2(ParsedPack pack, String classFile) {
+        return CLASS_OF_RULES.matcher(classFile).find()
+                && pack.filesOf(GateSpec.idOf(classFile)).stream().anyMatch(RuleFile::currentFormat);
     }
 
     private static String labelOf(RuleDescr rule) {

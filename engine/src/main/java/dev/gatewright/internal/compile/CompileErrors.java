@@ -64,21 +64,30 @@ final class CompileErrors {
             String className = fault.where().replaceAll(".*/|\\.java", "");
             Optional<Passage> passage = className.startsWith("Lambda")
                     ? userOf(className, gate, java)
-                    : lastPartIn(gate, String.join("\n", lines));
+                    : declarationOf(className, gate).or(() -> lastPartIn(gate, String.join("\n", lines)));
             passage.ifPresentOrElse(
                     found -> add(found, fault.message(), code), () -> addAnywhere(fault.message(), pack.filesOf(gate)));
         }
         problems.refuseIfAny();
     }
 
-    /** An unknown type makes each use of what has that type an error too. */
+    /** An unknown type makes each use of what has that type an error too, and a faulty condition its lambda's use. */
     private static List<Compilers.Fault> withCausesFirst(List<Compilers.Fault> faults) {
         return faults.stream()
-                .sorted(Comparator.comparing(fault -> !fault.message().contains("resolved to a type")))
+                .sorted(Comparator.comparing(
+                                (Compilers.Fault fault) -> !fault.message().contains("resolved to a type"))
+                        .thenComparing(fault -> isAboutALambda(fault.message())))
                 .toList();
     }
 
+    private static boolean isAboutALambda(String message) {
+        return message.contains("LambdaPredicate") || message.contains("LambdaExtractor");
+    }
+
     private void add(Passage passage, String message, String code) {
+        if (!told.add(List.of(passage.file(), passage.start())) && isAboutALambda(message)) {
+            return;
+        }
         Advice.Told advice = new Advice(new Scope(pack, passage.file().gate()), passage).on(message, code);
         String place = passage.placeOf(advice.word());
         if (told.add(place)
@@ -87,7 +96,7 @@ final class CompileErrors {
         }
     }
 
-    /** For an import, a declaration or a crash: the first rule that has the error's word, or else the first file. */
+    /** For an import or a declaration: the first rule that has the error's word, or else the first such line. */
     private void addAnywhere(String message, List<RuleFile> files) {
         for (RuleFile file : files) {
             Passage whole = Passage.of(file);
@@ -108,6 +117,14 @@ final class CompileErrors {
                 "",
                 "it does not compile (" + message.lines().findFirst().orElse("") + ")",
                 "undo the last edits one by one");
+    }
+
+    private Optional<Passage> declarationOf(String name, String gate) {
+        return pack.filesOf(gate).stream()
+                .flatMap(file -> file.descr().getTypeDeclarations().stream()
+                        .filter(type -> type.getTypeName().equals(name))
+                        .map(type -> Passage.of(file, type)))
+                .findFirst();
     }
 
     private Optional<Passage> userOf(String lambda, String gate, Map<String, byte[]> java) {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import org.drools.drl.ast.descr.EnumDeclarationDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.TypeDeclarationDescr;
@@ -81,10 +82,17 @@ final class Declarations {
                 type.getFields().values().forEach(field -> new Annotations(file, field, List.of("key")));
                 export(type, annotations);
             }
+            type.getFields().values().forEach(field -> refuseKeyword(file, field));
             annotations.remove("input", "about", "exported", "open");
         }
         if (file.currentFormat()) {
             file.descr().getEnumDeclarations().forEach(constants -> export(file, constants));
+        }
+    }
+
+    private static void refuseKeyword(RuleFile file, TypeFieldDescr field) {
+        if (SourceVersion.isKeyword(field.getFieldName())) {
+            throw file.error(field, "`" + field.getFieldName() + "` is a word of Java", "give the field another name");
         }
     }
 

@@ -9,6 +9,9 @@ import org.drools.drl.ast.descr.ImportDescr;
 
 /** Finds the conclusion that a type's name means in a gate. */
 record Names(ParsedPack pack) {
+    private static final List<String> PACKAGES_OF_JAVA =
+            List.of("java.util", "java.util.stream", "java.util.regex", "java.util.function", "java.math");
+
     static String simple(String written) {
         return written.substring(written.lastIndexOf('.') + 1);
     }
@@ -40,12 +43,16 @@ record Names(ParsedPack pack) {
                 .orElse("declare it in this gate");
     }
 
-    /** The fix for an unknown name that some gate exports. */
+    /** The fix for an unknown name that some gate exports, or that Java has. */
     Optional<String> importFor(String name) {
         return pack.interfaces().values().stream()
                 .filter(gate -> gate.export(name).isPresent())
                 .findFirst()
-                .map(gate -> "add `import " + GateSpec.packageOf(gate.id()) + "." + name + ";`");
+                .map(gate -> GateSpec.packageOf(gate.id()))
+                .or(() -> PACKAGES_OF_JAVA.stream()
+                        .filter(known -> Class.forName(Object.class.getModule(), known + "." + name) != null)
+                        .findFirst())
+                .map(home -> "add `import " + home + "." + name + ";`");
     }
 
     private boolean imports(String gate, String owner, String name) {

@@ -7,7 +7,6 @@ import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -60,7 +59,7 @@ record Scope(ParsedPack pack, String gate) {
                 .findFirst();
     }
 
-    /** From each constant of the facts and of this gate to its whole name, such as {@code Purpose.BASELINE}. */
+    /** From each constant in this gate's sight to its whole name, such as {@code Purpose.BASELINE}. */
     Map<String, String> constants() {
         Map<String, String> constants = new TreeMap<>();
         FactType.builtIn().stream()
@@ -69,9 +68,13 @@ record Scope(ParsedPack pack, String gate) {
                 .filter(Class::isEnum)
                 .forEach(type -> membersOf(type.getSimpleName())
                         .forEach(name -> constants.put(name, type.getSimpleName() + "." + name)));
-        Objects.requireNonNull(pack.interfaces().get(gate))
-                .enums()
-                .forEach((type, names) -> names.forEach(name -> constants.put(name, type + "." + name)));
+        pack.interfaces().values().stream()
+                .sorted(Comparator.comparing(other -> other.id().equals(gate)))
+                .forEach(other -> other.enums().forEach((type, names) -> {
+                    if (isInSight(other, type)) {
+                        names.forEach(name -> constants.put(name, type + "." + name));
+                    }
+                }));
         return constants;
     }
 

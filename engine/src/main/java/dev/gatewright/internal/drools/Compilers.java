@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -59,7 +61,16 @@ public final class Compilers {
     /** Synchronized because Drools' generator keeps static caches. {@code label} is what errors will call a rule. */
     public static synchronized Output toJava(
             List<PackageDescr> files, Function<RuleDescr, String> label, ClassLoader types) {
-        return PlainLetterCase.during(() -> generate(packagesOf(files, label), types));
+        Collection<CompositePackageDescr> packages = packagesOf(files, label);
+        rulesIn(packages).forEach(MisreadCalls::disguiseIn);
+        return PlainLetterCase.during(() -> {
+            try {
+                return generate(packages, types);
+            } catch (RuntimeException crash) {
+                String culprit = firstToCrash(packages, types).map(label).orElse("");
+                return new Output(Map.of(), List.of(new Fault(culprit, 0, rootMessageOf(crash))));
+            }
+        });
     }
 
     public static Output toClasses(Map<String, byte[]> java, ClassLoader types) {
@@ -84,8 +95,6 @@ public final class Compilers {
         List<Fault> faults = new ArrayList<>();
         try {
             builder.build(packages);
-        } catch (RuntimeException crash) {
-            faults.add(new Fault("", 0, String.valueOf(crash.getMessage())));
         } finally {
             // Drools clears it only on success, and would give the next compile this one's classes of the same names.
             DrlxParseUtil.clearAccessorCache();
@@ -98,7 +107,44 @@ public final class Compilers {
         if (faults.isEmpty()) {
             new ModelWriter("").writeModel(java, builder.getPackageSources());
         }
-        return new Output(filesIn(java), faults);
+        Map<String, byte[]> sources = filesIn(java);
+        sources.replaceAll((path, source) -> MisreadCalls.restoredIn(source));
+        return new Output(sources, faults);
+    }
+
+    /** A crash names no rule, so fewer and fewer are tried. Empty if it takes none. It leaves the packages without some. */
+    private static Optional<RuleDescr> firstToCrash(Collection<CompositePackageDescr> packages, ClassLoader types) {
+        List<RuleDescr> rules = rulesIn(packages);
+        int mostThatPass = -1;
+        int fewestThatCrash = rules.size();
+        while (mostThatPass + 1 < fewestThatCrash) {
+            int tried = (mostThatPass + fewestThatCrash) / 2;
+            for (CompositePackageDescr descr : packages) {
+                descr.getRules().clear();
+                rules.stream()
+                        .limit(tried)
+                        .filter(rule -> rule.getNamespace().equals(descr.getNamespace()))
+                        .forEach(descr.getRules()::add);
+            }
+            try {
+                generate(packages, types);
+                mostThatPass = tried;
+            } catch (RuntimeException crash) {
+                fewestThatCrash = tried;
+            }
+        }
+        return fewestThatCrash == 0 ? Optional.empty() : Optional.of(rules.get(fewestThatCrash - 1));
+    }
+
+    private static String rootMessageOf(Throwable crash) {
+        return crash.getMessage() == null && crash.getCause() != null
+                ? rootMessageOf(crash.getCause())
+                : Objects.requireNonNullElse(
+                        crash.getMessage(), crash.getClass().getSimpleName());
+    }
+
+    private static List<RuleDescr> rulesIn(Collection<CompositePackageDescr> packages) {
+        return packages.stream().flatMap(descr -> descr.getRules().stream()).toList();
     }
 
     private static Map<String, byte[]> filesIn(MemoryFileSystem memory) {
@@ -119,9 +165,7 @@ public final class Compilers {
             }
         }
         // Merging gave each rule its file as its resource, which is too coarse to place an error.
-        packages.values().stream()
-                .flatMap(merged -> merged.getRules().stream())
-                .forEach(rule -> rule.setResource(ParsedDrl.resourceNamed(label.apply(rule))));
+        rulesIn(packages.values()).forEach(rule -> rule.setResource(ParsedDrl.resourceNamed(label.apply(rule))));
         return new ArrayList<>(packages.values());
     }
 

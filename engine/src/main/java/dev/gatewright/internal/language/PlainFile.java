@@ -4,6 +4,7 @@ import dev.gatewright.internal.pack.PackFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -16,6 +17,8 @@ import org.drools.drl.ast.descr.RuleDescr;
 public record PlainFile(PackFile file, List<FunctionHead> functions, List<Call> calls) {
     private static final Pattern FUNCTION_OF_A_GATE = Pattern.compile(
             "\\bimport\\s+(?:function\\s+)?gates\\.(\\w+)\\.([a-z]\\w*+)(?!\\.)\\s*?;?|(?<![$\\w.])gates\\.(\\w+)\\.([a-z]\\w*+)(?=\\s*\\()");
+
+    private static final Pattern TEXT_BLOCK = Pattern.compile("\"{3}\\h*\\R");
 
     /** A function that a file takes from a gate. */
     public record Call(String gate, String name, String place) {}
@@ -36,11 +39,20 @@ public record PlainFile(PackFile file, List<FunctionHead> functions, List<Call> 
         }
         for (RuleDescr rule : file.tree().getRules()) {
             if (!rule.isQuery()) {
+                refuseTextBlock(file, file.consequenceOf(rule));
                 Accessors.lower(file.code(), file.consequenceOf(rule), edits);
                 new Messages(file, fields).lower(file.consequenceOf(rule), edits);
             }
         }
         return new PlainFile(chained.withText(edits.apply()), heads, calls);
+    }
+
+    /** Drools would garble the statement that holds it. */
+    private static void refuseTextBlock(Outline file, Span java) {
+        Matcher block = TEXT_BLOCK.matcher(file.file().text()).region(java.start(), java.end());
+        if (block.find()) {
+            throw file.error(block.start(), "a rule cannot hold a text block", "write the text on one line");
+        }
     }
 
     private static PackFile withoutGateNames(PackFile file, List<Call> calls) {

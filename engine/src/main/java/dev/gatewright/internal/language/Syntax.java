@@ -32,6 +32,7 @@ public final class Syntax {
             new Slip(
                     "[A-Z]\\w*\\([^()]*\\s(and|or)\\s",
                     "inside brackets, write a comma or `&&` for `and`, and `||` for `or`"),
+            new Slip("(?<![$\\w])end\\s*:", "`end` closes a declaration, so give the field another name"),
             new Slip("->", "a condition cannot hold a lambda, so move this into a function"),
             new Slip("^\\s*\\$\\w+(\\.|\\s*[<>=!])", "put a test that stands alone inside `eval(...)`"),
             new Slip("^\\s*[a-z]+( [a-z']+){2,}\\s*$", "if this is a sentence, give the file the suffix .dslr"));

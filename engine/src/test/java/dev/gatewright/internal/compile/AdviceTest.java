@@ -38,6 +38,9 @@ class AdviceTest {
             then
                 findings.about($excess.suite).because("{excess.count}");
             end
+            function Purpose usual() {
+                return Purpose.DECLARED;
+            }
             """;
     private static final String SENTENCES = """
             rule "said" @finding("said") @effect("note") @remedy("None.")
@@ -64,6 +67,16 @@ class AdviceTest {
             count > 0 | count > $n | g.drl:17 | bind it in a condition, as in `$n : field` (the rule has $excess)
             count > 0 | run.purpose == BASELINE | g.drl:17 | did you mean `Purpose.BASELINE`?
             count > 0 | run.purpose == "baseline" | g.drl:17 | use one of: Purpose.BASELINE,
+            count > 0 | usual() == "baseline" | g.drl:17 | use one of: Purpose.BASELINE,
+            $excess.suite).because | $excess.suite.equals(1) ? "a" : "b").because | g.drl:19 | compared with a value of another type
+            text.split("-") | text.split("-", text.length) | g.drl:7 | write `length()`
+            count > 0 | Pattern.matches("a", suite) | g.drl:17 | add `import java.util.regex.Pattern;`
+            Excess(count > 0) | Excess()~accumulate(SuiteRun($s : suite); $all : collectSet($s); $all.size > 1) | g.drl:18 | as in `eval($all.size > 1)`
+            Excess(count > 0) | Excess()~accumulate(SuiteRun($s : suite); $n : sum(words($s).size())) | g.drl:18 | bind it in the pattern
+            count : long | count : long = "x" | g.drl:4 | cannot convert from String to long
+            count : long | class : long | g.drl:4 | `class` is a word of Java
+            count : long | end : long | g.drl:4 | give the field another name
+            because("{excess.count}") | because(\"""~a~\""") | g.drl:19 | write the text on one line
             count > 0 | wrods(suite).size() > 1 | g.drl:17 | did you mean `words`?
             count > 0 | words(count).isEmpty() | g.drl:17 | `words` takes (String), and is given (long)
             count > 0 | suite.startswith("a") | g.drl:17 | did you mean `startsWith`?

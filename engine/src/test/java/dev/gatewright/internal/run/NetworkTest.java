@@ -10,11 +10,12 @@ import dev.gatewright.internal.compile.PackCompiler;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.PackSource;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class ReachTest {
+class NetworkTest {
     private static final String GATE = "summary: A gate.\napplies_to: [completion_claim, rollback]\n";
     private static final Pack PACK = pack(
             "format: 2\n" + GATE,
@@ -32,6 +33,7 @@ class ReachTest {
                     + finding("for-all", "forall(Rollback(seq > 0))")
                     + finding("any-fact", "dev.gatewright.facts.Fact()"));
     private static final Fact CLAIM = CompletionClaim.builder().build();
+    private static final Fact ROLLBACK = Rollback.builder().drive("a").build();
 
     @Test
     void a_rule_that_can_hold_without_a_type_is_kept() {
@@ -60,15 +62,63 @@ class ReachTest {
     @Test
     void one_network_serves_each_mix_of_types_with_its_own_rules() {
         Network parts = Network.inParts(PACK);
-        Fact rollback = Rollback.builder().drive("a").build();
         assertThat(codes(parts, CLAIM)).doesNotContain("concluded");
-        assertThat(codes(parts, rollback)).contains("concluded").isEqualTo(codes(new Network(PACK), rollback));
+        assertThat(codes(parts, ROLLBACK)).contains("concluded").isEqualTo(codes(new Network(PACK), ROLLBACK));
     }
 
-    private static List<String> codes(Network network, Fact fact) {
+    @Test
+    void a_later_layer_sees_the_facts_and_what_earlier_ones_concluded() {
+        assertThat(codes(Network.inLayers(PACK), CLAIM)).isEqualTo(codes(new Network(PACK), CLAIM));
+        assertThat(codes(Network.inLayers(PACK), CLAIM, ROLLBACK))
+                .contains("concluded", "any-fact")
+                .doesNotContain("not-concluded")
+                .isEqualTo(codes(new Network(PACK), CLAIM, ROLLBACK));
+    }
+
+    @Test
+    void rules_that_feed_each_other_stay_in_one_layer() {
+        Pack pack = pack(
+                "format: 2\n" + GATE,
+                """
+                declare Odd fact : Rollback n : long end
+                declare Even fact : Rollback n : long end
+                rule "one" when $fact : Rollback() then insert(new Odd($fact, 1)); end
+                rule "even" when $odd : Odd(n < 5) then insert(new Even($odd.fact, $odd.n + 1)); end
+                rule "odd" when $even : Even() then insert(new Odd($even.fact, $even.n + 1)); end
+                """
+                        + finding(
+                                "five",
+                                "Odd(n == 5, $fact : fact) $held : Rollback() from $fact Rollback(this == $held)"));
+        assertThat(codes(Network.inLayers(pack), ROLLBACK)).containsExactly("five");
+    }
+
+    @Test
+    void only_a_large_input_is_judged_in_layers() {
+        Network parts = Network.inParts(PACK);
+        assertThat(stages(parts, Parts.FEWEST_FACTS_FOR_LAYERS - 1)).isOne();
+        assertThat(stages(parts, Parts.FEWEST_FACTS_FOR_LAYERS)).isEqualTo(2);
+    }
+
+    @Test
+    void format_1_may_feed_a_higher_salience_and_insert_one_object_twice() {
+        Pack pack = pack(GATE, """
+                declare Seen end
+                rule "seen" salience 1 when Rollback() then Seen seen = new Seen(); insert(seen); insert(seen); end
+                rule "once" @finding("once") @effect("note") @remedy("Nothing.") salience 2
+                when accumulate(Seen(); $n : count(); $n == 1) then findings.about("all"); end
+                """);
+        assertThat(codes(Network.inLayers(pack), ROLLBACK)).containsExactly("once");
+    }
+
+    private static int stages(Network network, int facts) {
+        Evidence evidence = Evidence.of(Collections.nCopies(facts, ROLLBACK), network.inputs(), List.of());
+        return network.stagesFor(evidence).size();
+    }
+
+    private static List<String> codes(Network network, Fact... facts) {
         Settings defaults = new Settings(network.pack().manifest(), List.of());
         return new Judge(network, defaults, Set.of(), Judge.DEFAULT_DEADLINE)
-                .judge(List.of(fact), null).findings().stream()
+                .judge(List.of(facts), null).findings().stream()
                         .map(Finding::code)
                         .toList();
     }
