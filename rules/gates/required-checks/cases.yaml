@@ -476,3 +476,13 @@
     - {type: build_cycle, revision: old, command: tsc, scope: [], ended: finished, errors: []}
     - {type: workspace, revision: now}
   expect: {decision: allow}
+
+- name: a past revision keeps a build fresh though the change has no base
+  settings: {near-green.mode: enforce}
+  facts:
+    - {type: required_check, name: types, command: tsc}
+    - {type: check_match, check: types, command: tsc, whole: true}
+    - {type: past_revision, revision: old, changed_after: [api/a.py]}
+    - {type: build_cycle, revision: old, command: tsc, scope: [], ended: finished, errors: []}
+    - {type: workspace, revision: now}
+  expect: {decision: allow}
