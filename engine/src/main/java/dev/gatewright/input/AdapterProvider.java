@@ -35,6 +35,12 @@ public interface AdapterProvider {
         /** From each wrapper, such as {@code make test}, to the command line that it runs. */
         Map<String, String> commands();
 
+        /** The command lines of the config's checks that run tests. */
+        List<String> testChecks();
+
+        /** Those of its checks that are builds. */
+        List<String> buildChecks();
+
         /** The files that describe the project's own runners. */
         List<Input> runners();
 

@@ -50,6 +50,23 @@ final class Adapters {
         }
 
         @Override
+        public List<String> testChecks() {
+            return checks(false);
+        }
+
+        @Override
+        public List<String> buildChecks() {
+            return checks(true);
+        }
+
+        private List<String> checks(boolean builds) {
+            return project.config().policy().checks().stream()
+                    .filter(check -> check.isBuild() == builds)
+                    .map(Check::run)
+                    .toList();
+        }
+
+        @Override
         public List<Input> runners() {
             return project.runnerFiles();
         }

@@ -13,8 +13,11 @@ import java.util.function.Consumer;
 
 /** A history's command lines, with the logs and the background tasks that tell of them later. */
 final class Jobs {
+    private record Check(CommandLine line, CommandRun.Kind kind) {}
+
     private final Commands commands;
     private final Map<String, CommandRun.Kind> declared;
+    private final Map<String, List<Check>> checksByWorkspace = new HashMap<>();
     private final Consumer<Event> events;
     /** An agent gives the same few test commands again and again. */
     private final Map<List<String>, CommandLine> testLines = new HashMap<>();
@@ -34,15 +37,20 @@ final class Jobs {
         CommandLine line = testLines.get(key);
         if (line == null) {
             line = commands.parse(commandLine, folder);
-            CommandRun.Kind kind = declared.get(commandLine.replace(" 2>&1", "").strip());
-            if (kind != null) {
-                line = line.declared(kind == CommandRun.Kind.BUILD ? kind : null);
+            for (Check check : checksByWorkspace.computeIfAbsent(folder.workspace(), this::checksIn)) {
+                line = line.recognising(check.line(), check.kind());
             }
             if (line.namesTests()) {
                 testLines.put(key, line);
             }
         }
         return line;
+    }
+
+    private List<Check> checksIn(String workspace) {
+        return declared.entrySet().stream()
+                .map(check -> new Check(commands.parse(check.getKey(), Folder.top(workspace)), check.getValue()))
+                .toList();
     }
 
     Job ran(CommandLine line, Output output, Instant startedAt, Instant now) {

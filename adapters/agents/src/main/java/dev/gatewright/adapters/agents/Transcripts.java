@@ -9,6 +9,7 @@ import dev.gatewright.input.Input;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -73,7 +74,7 @@ public final class Transcripts {
 
     /** This reader, which takes each of these command lines for a check, even if it calls no known tool. */
     public Transcripts declaring(Map<String, CommandRun.Kind> lines) {
-        return new Transcripts(commands, isCode, checkouts, Map.copyOf(lines));
+        return new Transcripts(commands, isCode, checkouts, new TreeMap<>(lines));
     }
 
     /**

@@ -8,6 +8,7 @@ import dev.gatewright.adapters.commands.internal.selection.Call;
 import dev.gatewright.adapters.commands.internal.selection.Calls;
 import dev.gatewright.adapters.commands.internal.selection.Reaches;
 import dev.gatewright.adapters.commands.internal.shell.Command;
+import dev.gatewright.adapters.commands.internal.shell.ExitEcho;
 import dev.gatewright.adapters.commands.internal.shell.Launch;
 import dev.gatewright.adapters.commands.internal.shell.Plumbing;
 import dev.gatewright.errors.InputException;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,23 +31,17 @@ public final class CommandLine {
     /** One output is dealt out among them, so each is compared with all the others. */
     private static final int MAX_CHECKS = 200;
 
+    private record Typed(String text, Folder folder, Optional<ExitEcho> echo) {}
+
     private final Catalog catalog;
-    private final String text;
-    private final Folder folder;
+    private final Typed typed;
     private final List<Command> commands;
     private final List<Call> calls;
     private final Execution.Offer offer;
 
-    private CommandLine(
-            Catalog catalog,
-            String text,
-            Folder folder,
-            List<Command> commands,
-            List<Call> calls,
-            Execution.Offer offer) {
+    private CommandLine(Catalog catalog, Typed typed, List<Command> commands, List<Call> calls, Execution.Offer offer) {
         this.catalog = catalog;
-        this.text = text;
-        this.folder = folder;
+        this.typed = typed;
         this.commands = commands;
         this.calls = calls;
         this.offer = offer;
@@ -58,7 +54,8 @@ public final class CommandLine {
                 .filter(call -> !call.does(Usage.Purpose.RUNS_NOTHING))
                 .map(CommandLine::asLabelled)
                 .toList();
-        return new CommandLine(catalog, text, folder, commands, calls, Execution.Offer.NONE);
+        return new CommandLine(
+                catalog, new Typed(text, folder, ExitEcho.ending(commands)), commands, calls, Execution.Offer.NONE);
     }
 
     /** What {@code gatewright run} starts is a check, whatever its name. */
@@ -72,7 +69,7 @@ public final class CommandLine {
 
     /** The line as it was given. */
     public String text() {
-        return text;
+        return typed.text();
     }
 
     /** Each program that it starts, in the order written. */
@@ -113,8 +110,7 @@ public final class CommandLine {
     public CommandLine shownBy(CommandLine viewer) {
         return new CommandLine(
                 catalog,
-                text,
-                folder,
+                typed,
                 Stream.concat(commands.stream(), viewer.commands.stream()).toList(),
                 calls,
                 offer);
@@ -135,8 +131,7 @@ public final class CommandLine {
                 : List.of(asOneCall(Call.Role.TESTS));
         return new CommandLine(
                 catalog,
-                text,
-                folder,
+                typed,
                 commands,
                 offered,
                 kind == CommandRun.Kind.BUILD ? Execution.Offer.CHECK_AS_CALLED : Execution.Offer.CHECK);
@@ -145,8 +140,56 @@ public final class CommandLine {
     /** The same, as exactly one run. A line with several checks has one opaque scope entry, and a known linter stays a build. */
     public CommandLine declaredAsOne(CommandRun.Kind kind) {
         Call.Role role = kind == CommandRun.Kind.BUILD || isOnlyBuild() ? Call.Role.BUILD : Call.Role.TESTS;
-        return new CommandLine(
-                catalog, text, folder, commands, List.of(asOneCall(role)), Execution.Offer.CHECK_AS_CALLED);
+        return new CommandLine(catalog, typed, commands, List.of(asOneCall(role)), Execution.Offer.CHECK_AS_CALLED);
+    }
+
+    /**
+     * This line, in which a project's check counts as one even if it calls no known tool. Launchers, pipes and the way to
+     * its folder may differ, and a check of one command may stand among others.
+     */
+    public CommandLine recognising(CommandLine check, CommandRun.Kind kind) {
+        boolean isBuild = kind == CommandRun.Kind.BUILD;
+        if (repeats(check)) {
+            // The check's own way to its folder, so that a line that is one run has the check's scope.
+            int last = inTheirFolders(check.commands).size() - 1;
+            List<Command> alike = Stream.concat(
+                            check.commands.stream().limit(check.commands.size() - 1L),
+                            inTheirFolders(commands).stream().skip(last))
+                    .toList();
+            CommandLine offered =
+                    new CommandLine(catalog, check.typed, alike, calls, offer).declared(isBuild ? kind : null);
+            return new CommandLine(catalog, typed, commands, offered.calls, offered.offer);
+        }
+        List<Command> wanted = inTheirFolders(check.commands);
+        if (wanted.size() != 1) {
+            return this;
+        }
+        List<Call> known = calls.stream()
+                .map(call -> call.role() == Call.Role.UNKNOWN && call.command().repeats(wanted.get(0))
+                        ? call.as(isBuild ? Call.Role.BUILD : Call.Role.TESTS)
+                        : call)
+                .toList();
+        return new CommandLine(catalog, typed, commands, known, offer);
+    }
+
+    /** {@code a; b} does not repeat {@code a && b}, since it hides a failure of the first. */
+    private boolean repeats(CommandLine check) {
+        List<Command> own = inTheirFolders(commands);
+        List<Command> wanted = inTheirFolders(check.commands);
+        int last = wanted.size() - 1;
+        return last >= 0
+                && last < own.size()
+                && own.stream().skip(last + 1L).allMatch(command -> MASKS.contains(command.program()))
+                && IntStream.rangeClosed(0, last)
+                        .allMatch(index -> own.get(index).repeats(wanted.get(index))
+                                && wanted.get(index).repeats(own.get(index))
+                                && (index == last
+                                        || own.get(index).plumbing().successShows()
+                                                == wanted.get(index).plumbing().successShows()));
+    }
+
+    private static List<Command> inTheirFolders(List<Command> commands) {
+        return commands.stream().filter(command -> !command.changesFolder()).toList();
     }
 
     /** A test runner that is told to skip its tests may still compile, but was not offered for that. */
@@ -194,7 +237,7 @@ public final class CommandLine {
             throw new InputException(
                     "", "one command line starts more than " + MAX_CHECKS + " checks", "give them as several commands");
         }
-        return new CommandOutput(new Execution(catalog, commands, read), commands, offer);
+        return new CommandOutput(new Execution(catalog, commands, read), commands, offer, typed.echo());
     }
 
     List<Call> calls() {
@@ -215,7 +258,7 @@ public final class CommandLine {
             words.addAll(command.arguments());
             parts.add(Command.line(words));
         }
-        return parts.isEmpty() ? text : String.join("; ", parts);
+        return parts.isEmpty() ? text() : String.join("; ", parts);
     }
 
     private Command asOneCommand() {
@@ -230,7 +273,14 @@ public final class CommandLine {
                 true,
                 false,
                 false);
-        return new Command(List.of(text), Command.prefix(folder) + text, Launch.PLAIN, folder, List.of(), "", plumbing);
+        return new Command(
+                List.of(text()),
+                Command.prefix(typed.folder()) + text(),
+                Launch.PLAIN,
+                typed.folder(),
+                List.of(),
+                "",
+                plumbing);
     }
 
     private List<Command> unmasked() {

@@ -3,12 +3,16 @@ package dev.gatewright.adapters.commands;
 import dev.gatewright.adapters.commands.internal.outcome.Execution;
 import dev.gatewright.adapters.commands.internal.output.View;
 import dev.gatewright.adapters.commands.internal.shell.Command;
+import dev.gatewright.adapters.commands.internal.shell.ExitEcho;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.input.Input;
 import dev.gatewright.text.LineStarts;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +21,12 @@ public final class CommandOutput {
     private final Execution execution;
     private final List<Command> commands;
     private final Execution.Offer offer;
+    private final Optional<ExitEcho> echo;
+    private final Set<Integer> echoedCodes = new HashSet<>();
+    private boolean endLost;
 
-    CommandOutput(Execution execution, List<Command> commands, Execution.Offer offer) {
+    CommandOutput(Execution execution, List<Command> commands, Execution.Offer offer, Optional<ExitEcho> echo) {
+        this.echo = echo;
         this.execution = execution;
         this.commands = commands;
         this.offer = offer;
@@ -30,7 +38,7 @@ public final class CommandOutput {
      * @throws InputException if a pattern of the project's is too slow on it
      */
     public synchronized void line(String line) {
-        execution.read(line);
+        echo.flatMap(known -> known.codeIn(line)).ifPresentOrElse(echoedCodes::add, () -> execution.read(line));
     }
 
     /**
@@ -57,6 +65,7 @@ public final class CommandOutput {
     /** Notes that the end is missing, as while the command still runs. */
     public synchronized void endLost() {
         execution.lost(View.SOME);
+        endLost = true;
     }
 
     /** Notes that a signal or a timeout ended the command. */
@@ -70,9 +79,20 @@ public final class CommandOutput {
      * @param exitCode that of the whole line, or null if it is unknown
      */
     public synchronized List<CommandRun> finish(@Nullable Integer exitCode) {
-        return execution.finish(exitCode, offer).stream()
+        return execution.finish(codeBehindEcho(exitCode), offer).stream()
                 .map(result -> new CommandRun(result, positionOf(result.call().command())))
                 .toList();
+    }
+
+    /** An echo succeeds, so any other code is that of a line that ended before it. */
+    private @Nullable Integer codeBehindEcho(@Nullable Integer exitCode) {
+        if (echo.isEmpty() || (exitCode != null && exitCode != 0)) {
+            return exitCode;
+        }
+        // A loop may print several, and a program a line that looks like one.
+        return endLost || echoedCodes.size() != 1
+                ? null
+                : echoedCodes.iterator().next();
     }
 
     /** By identity, since a line may give one command twice. */

@@ -26,6 +26,7 @@ class CommandsTest {
             ./fetch-logs; tail ci.log ¦ 0 ¦ 1 failed in 0.1s ¦ ~~
             cat old.log; pytest ¦ 0 ¦ 1 failed in 0.1s⏎2 passed in 0.1s ¦ tests finished
             pytest > new.log; tail -1 new.log ¦ 0 ¦ 1 failed in 0.1s ¦ tests finished red
+            timeout 5 pytest; echo $? ¦ 0 ¦ == test session starts ==⏎124 ¦ tests interrupted red
             pytest --version ¦ 0 ¦ pytest 9.0.3 ¦ ~~
             pytest || pytest --lf ¦ 0 ¦ 1 failed in 0.1s⏎1 passed in 0.1s ¦ tests finished red, tests finished
             ruff check . && pytest ¦ 1 ¦ a.py:1:1: F401 unused⏎Found 1 error. ¦ build finished red, tests not_started
@@ -53,6 +54,28 @@ class CommandsTest {
                                 .toLowerCase(Locale.ROOT))
                         .collect(Collectors.joining(", ")))
                 .isEqualTo(expected);
+    }
+
+    /** Each line ends with exit code 0, and CI stands for a build that prints nothing to go by. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', quoteCharacter = '~', textBlock = """
+            CI; echo "exit: $?" ¦ fine⏎exit: 0 ¦ build finished
+            CI; echo "exit: $?" ¦ exit: 2 ¦ build finished red
+            CI > log 2>&1; echo $? ¦ 0 ¦ build finished
+            bash -lc 'CI; echo rc=$?' ¦ rc=1 ¦ build finished red
+            CI; echo "exit: $?" ¦ exit: 2⏎exit: 0 ¦ build unseen
+            CI; echo "exit: $?" ¦ fine ¦ build unseen
+            CI | tail; echo "exit: $?" ¦ exit: 0 ¦ build unseen
+            CI; true; echo "exit: $?" ¦ exit: 0 ¦ build unseen
+            CI; echo "exit: $?"; true ¦ exit: 0 ¦ build unseen
+            CI; echo "exit: $?" > code ¦ exit: 0 ¦ build unseen
+            (CI; echo "exit: $?") && echo done ¦ exit: 2⏎done ¦ build unseen
+            CI; echo "exit: $?" | cat ¦ exit: 2 ¦ build unseen
+            CI; echo "exit: $?" >&2 ¦ exit: 2 ¦ build finished red
+            CI & echo "exit: $?" ¦ exit: 0 ¦ build unseen
+            """)
+    void an_exit_code_that_a_line_ends_by_printing_counts(String line, String printed, String expected) {
+        each_check_of_a_line_is_a_run(line.replace("CI", "gatewright run --as build -- ./ci"), 0, printed, expected);
     }
 
     @Test

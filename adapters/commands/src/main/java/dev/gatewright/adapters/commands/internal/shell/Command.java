@@ -2,6 +2,7 @@ package dev.gatewright.adapters.commands.internal.shell;
 
 import dev.gatewright.adapters.commands.Folder;
 import dev.gatewright.adapters.commands.ShellCommand;
+import dev.gatewright.text.PathText;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -47,6 +48,22 @@ public record Command(
     /** What leads from the workspace to a folder, to put before a command. */
     public static String prefix(Folder folder) {
         return folder.path().equals(".") ? "" : "cd " + line(List.of(folder.path())) + " && ";
+    }
+
+    /** Whether it only changes the folder, which the commands after it know. */
+    public boolean changesFolder() {
+        return List.of("cd", "pushd", "popd").contains(words.get(0));
+    }
+
+    /** Whether this does what the other does, with at least its variables set. */
+    public boolean repeats(Command other) {
+        return arguments().equals(other.arguments())
+                && folder.path().equals(other.folder.path())
+                && PathText.fold(words.get(0)).equals(PathText.fold(other.words.get(0)))
+                && launch.container().equals(other.launch.container())
+                && launch.environment()
+                        .entrySet()
+                        .containsAll(other.launch.environment().entrySet());
     }
 
     /** The same call of another program, as a task runner makes it. */

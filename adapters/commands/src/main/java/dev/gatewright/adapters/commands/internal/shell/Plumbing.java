@@ -25,6 +25,11 @@ public record Plumbing(
         boolean background) {
     public static final Plumbing DIRECT = new Plumbing(List.of(), null, false, true, true, false, false);
 
+    /** Whether its output and its exit code are the line's. */
+    boolean isDirect() {
+        return filters.isEmpty() && log == null && successShows && failureShows && !background;
+    }
+
     /** The same, for output that was written to a log and is shown by another command. */
     public Plumbing shownBy(Command viewer) {
         List<List<String>> all = new ArrayList<>(List.of(viewer.words()));

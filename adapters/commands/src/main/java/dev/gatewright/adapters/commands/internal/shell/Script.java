@@ -45,7 +45,30 @@ public final class Script {
         return script.commands;
     }
 
+    /** What stands before a closing {@link ExitEcho} is read as if it ended the line, since the echo shows its code. */
     private void add(List<Syntax.Pipeline> pipelines, Plumbing outer) {
+        int last = pipelines.size() - 1;
+        if (last > 0
+                && outer.isDirect()
+                && pipelines.get(last - 1).joint() == Syntax.Joint.THEN
+                && isExitEcho(pipelines.get(last))) {
+            addChain(pipelines.subList(0, last), outer);
+            addChain(pipelines.subList(last, last + 1), outer);
+        } else {
+            addChain(pipelines, outer);
+        }
+    }
+
+    private boolean isExitEcho(Syntax.Pipeline pipeline) {
+        Syntax.Stage first = pipeline.stages().get(0);
+        return pipeline.stages().size() == 1
+                && pipeline.joint() == Syntax.Joint.THEN
+                && first.output == null
+                && wrappers.find(first.words).isEmpty()
+                && ExitEcho.of(first.words).isPresent();
+    }
+
+    private void addChain(List<Syntax.Pipeline> pipelines, Plumbing outer) {
         int lastBreak = -1;
         int lastOr = -1;
         for (int i = 0; i < pipelines.size() - 1; i++) {
