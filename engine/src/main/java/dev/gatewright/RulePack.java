@@ -7,6 +7,7 @@ import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Manifest;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackArchive;
+import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.pack.SettingSpec;
 import dev.gatewright.internal.run.Setup;
@@ -74,6 +75,11 @@ public final class RulePack {
     /** Where one of its {@link #files()} was read, as errors name it: for a file on disk, its path. */
     public String origin(String path) {
         return source.get().file(path).origin();
+    }
+
+    /** Whether all its files ship with Gatewright, so that none can be edited. */
+    public boolean isBuiltIn() {
+        return source.get().files().stream().allMatch(file -> file.origin().startsWith(PackFile.BUILT_IN));
     }
 
     /** The files that can change a verdict, which cases cannot, as one JSON object of paths and texts. */

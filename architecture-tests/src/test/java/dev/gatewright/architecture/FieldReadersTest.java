@@ -42,7 +42,6 @@ class FieldReadersTest {
             entry("internal.run.FactsDigest", "hashes facts whole"),
             entry("internal.run.InputTypes", "copies a fact into the class that its pack declares"),
             entry("json.GatewrightModule", "writes facts whole"),
-            entry("project.LiveJournal", "leaves out an observation that the journal has already"),
             entry("project.Runs", "looks up a run's revision and command, and labels a report's runs"),
             entry("project.TestLists", "moves a long list of tests out of the journal, and back"),
             entry("project.PendingRun", "writes a fact whole"),

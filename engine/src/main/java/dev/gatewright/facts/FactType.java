@@ -109,7 +109,6 @@ public final class FactType {
     }
 
     /** A value that is equal for two facts exactly when the later replaces the earlier; empty for an event. */
-    @Internal
     public Optional<Object> stateOf(Fact fact) {
         if (key == null) {
             return Optional.empty();

@@ -46,7 +46,7 @@ public final class TestCommand implements Callable<Integer> {
         if (!watch) {
             return test();
         }
-        if (files.isEmpty() && isBuiltIn(rules.gates().pack())) {
+        if (files.isEmpty() && rules.gates().pack().isBuiltIn()) {
             throw new InputException(
                     "--watch",
                     "the built-in pack has no files to edit",
@@ -54,10 +54,6 @@ public final class TestCommand implements Callable<Integer> {
         }
         new Reruns(terminal, this::texts, this::test).untilStopped();
         return ExitCode.UNDECIDED;
-    }
-
-    private static boolean isBuiltIn(RulePack pack) {
-        return pack.files().keySet().stream().allMatch(path -> pack.origin(path).startsWith("built-in:"));
     }
 
     private Object texts() {

@@ -58,7 +58,7 @@ public final class BuiltInPack {
 
     private static PackSource sourceIn(String resource) {
         byte[] json = resource(resource).orElseThrow(BuiltInPack::missing);
-        return PackSource.fromJson(Documents.json(resource, 1, new String(json, UTF_8)), "built-in:");
+        return PackSource.fromJson(Documents.json(resource, 1, new String(json, UTF_8)), PackFile.BUILT_IN);
     }
 
     public static Optional<byte[]> resource(String name) {

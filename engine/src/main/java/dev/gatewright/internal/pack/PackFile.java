@@ -19,6 +19,9 @@ import java.util.regex.Pattern;
  * @param text with {@code \n} for every line end, so that a checkout on Windows has the same digest
  */
 public record PackFile(String path, String origin, String text) {
+    /** How the origin of a file that ships with Gatewright starts. */
+    public static final String BUILT_IN = "built-in:";
+
     private static final Pattern NOT_CODE = Pattern.compile("\"[^\"]*\"|//.*");
 
     /** What a file is for, by its name in any letter case. */
@@ -51,7 +54,7 @@ public record PackFile(String path, String origin, String text) {
     public static PackFile resource(Class<?> beside, String name) {
         try (InputStream stream = beside.getResourceAsStream(name)) {
             byte[] bytes = Objects.requireNonNull(stream, name).readAllBytes();
-            return new PackFile(name, "built-in:" + name, new String(bytes, UTF_8));
+            return new PackFile(name, BUILT_IN + name, new String(bytes, UTF_8));
         } catch (IOException failure) {
             throw InputException.unreadable(name, failure);
         }

@@ -43,13 +43,6 @@ final class LiveJournal {
     }
 
     private static Object keyOf(Fact fact) {
-        return fact.type()
-                .key()
-                .<Object>map(key -> List.of(
-                        fact.type(),
-                        key.stream()
-                                .map(field -> String.valueOf(fact.toMap().get(field.name())))
-                                .toList()))
-                .orElse(fact);
+        return fact.type().stateOf(fact).orElse(fact);
     }
 }

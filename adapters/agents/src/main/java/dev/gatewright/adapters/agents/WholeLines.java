@@ -16,6 +16,7 @@ final class WholeLines extends Reader {
 
     private int whole;
     private int filled;
+    private long line = 1;
 
     WholeLines(String name, Reader text) {
         this.name = name;
@@ -34,12 +35,15 @@ final class WholeLines extends Reader {
     }
 
     private boolean findMore() throws IOException {
+        for (int index = 0; index < whole; index++) {
+            line += buffer[index] == '\n' ? 1 : 0;
+        }
         filled -= whole;
         System.arraycopy(buffer, whole, buffer, 0, filled);
         given = 0;
         whole = 0;
         while (whole == 0) {
-            Limits.LINE_CHARACTERS.check(filled, name);
+            Limits.LINE_CHARACTERS.check(filled, name + ":" + line);
             if (filled == buffer.length) {
                 buffer = Arrays.copyOf(buffer, 2 * filled);
             }

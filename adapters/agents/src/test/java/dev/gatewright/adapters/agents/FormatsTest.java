@@ -11,6 +11,7 @@ import dev.gatewright.facts.SessionEnd;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.input.Adapter;
 import dev.gatewright.input.Input;
+import dev.gatewright.text.Limits;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -175,6 +176,14 @@ class FormatsTest {
                 .hasMessageStartingWith("t:3: not valid JSON");
         assertThatThrownBy(() -> ClaudeSession.TRANSCRIPTS.readLive(List.of(Input.of("t", torn + "\n{}\n"))))
                 .hasMessageStartingWith("t:3: not valid JSON");
+    }
+
+    @Test
+    void an_overlong_line_of_a_live_transcript_is_named() {
+        String text = new ClaudeSession().fails("pytest").text() + "x".repeat(2 * (int) Limits.LINE_CHARACTERS.max());
+
+        assertThatThrownBy(() -> ClaudeSession.TRANSCRIPTS.readLive(List.of(Input.of("t", text))))
+                .hasMessageStartingWith("t:3: it passes the limit");
     }
 
     @Test

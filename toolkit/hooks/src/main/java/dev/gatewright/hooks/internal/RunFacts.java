@@ -3,7 +3,6 @@ package dev.gatewright.hooks.internal;
 import dev.gatewright.facts.BuildCycle;
 import dev.gatewright.facts.BuildError;
 import dev.gatewright.facts.Fact;
-import dev.gatewright.facts.Field;
 import dev.gatewright.facts.SuiteRun;
 import dev.gatewright.facts.TestAction;
 import dev.gatewright.facts.TestEdit;
@@ -39,13 +38,6 @@ public final class RunFacts {
         return isRun(fact)
                 ? text(fact, field).map(text -> OffsetDateTime.parse(text).toInstant())
                 : Optional.empty();
-    }
-
-    /** It is equal for two states of one thing, such as one file. */
-    static Object keyOf(Fact fact) {
-        List<Field> key = fact.type().key().orElse(List.of());
-        return List.of(
-                fact.type(), key.stream().map(field -> text(fact, field.name())).toList());
     }
 
     static Fact with(Fact fact, Map<String, Object> fields) {

@@ -66,8 +66,11 @@ final class WorkFacts {
             List<Fact> outputs = project.workspace()
                     .observeOutputs(
                             Stream.concat(facts.stream(), history.stream()).toList());
-            Set<Object> seen = outputs.stream().map(RunFacts::keyOf).collect(Collectors.toSet());
-            history.removeIf(fact -> !outputs.isEmpty() && seen.contains(RunFacts.keyOf(fact)));
+            Set<Object> seen = outputs.stream()
+                    .flatMap(fact -> fact.type().stateOf(fact).stream())
+                    .collect(Collectors.toSet());
+            history.removeIf(
+                    fact -> fact.type().stateOf(fact).filter(seen::contains).isPresent());
             facts.addAll(outputs);
         }
         facts.addAll(history);
