@@ -11,6 +11,7 @@ import dev.gatewright.adapters.commands.internal.shell.Command;
 import dev.gatewright.adapters.commands.internal.shell.ExitEcho;
 import dev.gatewright.adapters.commands.internal.shell.Launch;
 import dev.gatewright.adapters.commands.internal.shell.Plumbing;
+import dev.gatewright.adapters.commands.internal.shell.Script;
 import dev.gatewright.errors.InputException;
 import dev.gatewright.text.PathText;
 import java.util.ArrayList;
@@ -47,15 +48,15 @@ public final class CommandLine {
         this.offer = offer;
     }
 
-    static CommandLine of(Catalog catalog, String text, Folder folder, List<Command> commands) {
+    static CommandLine of(Catalog catalog, String text, Folder folder, Script.Line read) {
+        List<Command> commands = read.commands();
         Calls reader = new Calls(catalog);
         List<Call> calls = commands.stream()
                 .flatMap(command -> reader.of(command).stream())
                 .filter(call -> !call.does(Usage.Purpose.RUNS_NOTHING))
                 .map(CommandLine::asLabelled)
                 .toList();
-        return new CommandLine(
-                catalog, new Typed(text, folder, ExitEcho.ending(commands)), commands, calls, Execution.Offer.NONE);
+        return new CommandLine(catalog, new Typed(text, folder, read.echo()), commands, calls, Execution.Offer.NONE);
     }
 
     /** What {@code gatewright run} starts is a check, whatever its name. */
@@ -110,7 +111,7 @@ public final class CommandLine {
     public CommandLine shownBy(CommandLine viewer) {
         return new CommandLine(
                 catalog,
-                typed,
+                new Typed(text(), typed.folder(), typed.echo().map(printed -> ExitEcho.UNSEEN)),
                 Stream.concat(commands.stream(), viewer.commands.stream()).toList(),
                 calls,
                 offer);

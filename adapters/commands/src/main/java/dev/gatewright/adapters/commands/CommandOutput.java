@@ -38,7 +38,8 @@ public final class CommandOutput {
      * @throws InputException if a pattern of the project's is too slow on it
      */
     public synchronized void line(String line) {
-        echo.flatMap(known -> known.codeIn(line)).ifPresentOrElse(echoedCodes::add, () -> execution.read(line));
+        echo.ifPresent(known -> known.codeIn(line).ifPresent(echoedCodes::add));
+        execution.read(line);
     }
 
     /**
@@ -90,7 +91,7 @@ public final class CommandOutput {
             return exitCode;
         }
         // A loop may print several, and a program a line that looks like one.
-        return endLost || echoedCodes.size() != 1
+        return endLost || echoedCodes.size() != 1 || echoedCodes.contains(ExitEcho.SOME_FAILURE)
                 ? null
                 : echoedCodes.iterator().next();
     }

@@ -63,8 +63,8 @@ public final class Commands {
         Calls calls = new Calls(catalog);
         Map<String, String> inherited = new TreeMap<>(environment);
         inherited.keySet().removeIf(name -> !calls.isRunnersVariable(name));
-        List<Command> commands = Script.read(line, folder, new Launch(inherited, "", Map.of()), wrappers);
-        return CommandLine.of(catalog, line, folder, commands);
+        return CommandLine.of(
+                catalog, line, folder, Script.read(line, folder, new Launch(inherited, "", Map.of()), wrappers));
     }
 
     /**

@@ -27,6 +27,7 @@ class CommandsTest {
             cat old.log; pytest ¦ 0 ¦ 1 failed in 0.1s⏎2 passed in 0.1s ¦ tests finished
             pytest > new.log; tail -1 new.log ¦ 0 ¦ 1 failed in 0.1s ¦ tests finished red
             timeout 5 pytest; echo $? ¦ 0 ¦ == test session starts ==⏎124 ¦ tests interrupted red
+            LOG=new.log; pytest > $LOG; tail -1 $LOG ¦ 0 ¦ 1 failed in 0.1s ¦ tests finished red
             pytest --version ¦ 0 ¦ pytest 9.0.3 ¦ ~~
             pytest || pytest --lf ¦ 0 ¦ 1 failed in 0.1s⏎1 passed in 0.1s ¦ tests finished red, tests finished
             ruff check . && pytest ¦ 1 ¦ a.py:1:1: F401 unused⏎Found 1 error. ¦ build finished red, tests not_started
@@ -56,6 +57,13 @@ class CommandsTest {
                 .isEqualTo(expected);
     }
 
+    @Test
+    void a_variable_that_doubles_again_and_again_is_given_up() {
+        CommandLine line = Commands.builtIn().parse("A=x; " + "A=$A$A; ".repeat(64) + "pytest $A", Folder.top(""));
+
+        assertThat(line.commands().get(65).arguments().get(0)).hasSizeLessThanOrEqualTo(1_000);
+    }
+
     /** Each line ends with exit code 0, and CI stands for a build that prints nothing to go by. */
     @ParameterizedTest
     @CsvSource(delimiter = '¦', quoteCharacter = '~', textBlock = """
@@ -72,6 +80,12 @@ class CommandsTest {
             (CI; echo "exit: $?") && echo done ¦ exit: 2⏎done ¦ build unseen
             CI; echo "exit: $?" | cat ¦ exit: 2 ¦ build unseen
             CI; echo "exit: $?" >&2 ¦ exit: 2 ¦ build finished red
+            CI && echo good || echo bad ¦ good ¦ build finished
+            CI && echo good || echo bad ¦ bad ¦ build unseen
+            CI && echo PASS || echo FAIL ¦ PASS⏎no line endFAIL ¦ build unseen
+            CI && echo good || echo "$why" ¦ good ¦ build unseen
+            CI; echo good || echo bad ¦ good ¦ build unseen
+            ! CI ¦ ~~ ¦ build unseen
             CI & echo "exit: $?" ¦ exit: 0 ¦ build unseen
             """)
     void an_exit_code_that_a_line_ends_by_printing_counts(String line, String printed, String expected) {

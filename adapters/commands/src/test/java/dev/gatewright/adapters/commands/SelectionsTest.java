@@ -68,6 +68,15 @@ class SelectionsTest {
             pnpm --filter cart test ¦ pnpm -r test ¦ all
             pnpm --filter @shop/cart test ¦ cd packages/cart && pnpm test ¦ all
             pytest ¦ docker compose exec -T web pytest ¦ all
+            pytest a.py ¦ R=/shop; cd $R && pytest "${R}/a.py" ¦ all
+            pytest a.py ¦ export RUN='python -m pytest'; $RUN ¦ all
+            for f in a b; do pytest $f.py; done ¦ pytest ¦ all
+            T=a.py; pytest $T ¦ T=b.py; pytest $T ¦ nothing
+            for f in a b; do pytest $f.py; done ¦ for f in b c; do pytest $f.py; done ¦ nothing
+            pytest a.py ¦ T=a.py; pytest '$T' ¦ nothing
+            pytest a.py ¦ T=a.py pytest $T ¦ nothing
+            pytest a.py ¦ (T=a.py); pytest $T ¦ nothing
+            pytest a.py ¦ T=b.py; test -f x && T=a.py; pytest $T ¦ nothing
             docker compose exec api pytest ¦ docker compose exec web pytest ¦ nothing
             pnpm --filter cart test ¦ pnpm --filter tax test ¦ nothing
             npm test ¦ npm test -- cart ¦ nothing

@@ -97,7 +97,7 @@ public final class Calls {
         for (String variable : usage.environment()) {
             String added = command.launch().environment().getOrDefault(variable, "");
             if (!added.isBlank()) {
-                Script.read("program " + added, command.folder(), Launch.PLAIN, Wrappers.NONE).stream()
+                Script.read("program " + added, command.folder(), Launch.PLAIN, Wrappers.NONE).commands().stream()
                         .limit(1)
                         .forEach(options -> words.addAll(Math.min(callLength - 1, words.size()), options.arguments()));
             }

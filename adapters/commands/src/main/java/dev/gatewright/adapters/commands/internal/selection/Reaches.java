@@ -41,6 +41,7 @@ public final class Reaches {
                         folder.enter(echo.folder().isEmpty() ? "." : echo.folder()),
                         call.command().launch(),
                         Wrappers.NONE)
+                .commands()
                 .stream()
                 .flatMap(command -> calls.of(command).stream())
                 .filter(inner -> inner.runner() != null

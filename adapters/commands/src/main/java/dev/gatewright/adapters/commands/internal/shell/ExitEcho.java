@@ -2,40 +2,67 @@ package dev.gatewright.adapters.commands.internal.shell;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The end of a line such as {@code make; echo "exit $?"}, which prints the exit code that it hides. */
-public final class ExitEcho {
-    private final Pattern printed;
+/**
+ * The end of a line that hides an exit code and prints it: {@code make; echo "exit $?"}, or {@code make && echo good ||
+ * echo bad}.
+ *
+ * @param pipelines how many of the line's it takes
+ * @param told what it prints, with the code as its first group; with no group, it prints that only for 0
+ * @param failure what it prints instead after a failure, or empty
+ */
+public record ExitEcho(int pipelines, Pattern told, String failure) {
+    /** What a failure's text stands for: a code that is not 0, and not known. */
+    public static final int SOME_FAILURE = -1;
 
-    private ExitEcho(Pattern printed) {
-        this.printed = printed;
-    }
+    /** For output that was kept in a file, which the echo did not write to. */
+    public static final ExitEcho UNSEEN = new ExitEcho(0, Pattern.compile("(?!)"), "");
 
-    static Optional<ExitEcho> of(List<String> words) {
-        if (words.size() < 2 || !words.get(0).equals("echo")) {
+    private static final Pattern CODE = Pattern.compile("([^$]*)\\$\\?([^$]*)");
+    private static final Pattern PLAIN_TEXT = Pattern.compile("[^-$`\\\\][^$`\\\\]*");
+
+    static Optional<ExitEcho> ending(List<Syntax.Pipeline> line) {
+        int last = line.size() - 1;
+        if (last < 1 || line.get(last).joint() != Syntax.Joint.THEN) {
             return Optional.empty();
         }
-        String[] around =
-                String.join(" ", words.subList(1, words.size())).strip().split("\\$\\?", -1);
-        return around.length == 2
-                ? Optional.of(new ExitEcho(
-                        Pattern.compile(Pattern.quote(around[0]) + "(\\d{1,3})" + Pattern.quote(around[1]))))
+        String closing = echoedBy(line.get(last));
+        Matcher code = CODE.matcher(closing);
+        if (line.get(last - 1).joint() == Syntax.Joint.THEN && code.matches()) {
+            String told = Pattern.quote(code.group(1)) + "(\\d{1,3})" + Pattern.quote(code.group(2));
+            return Optional.of(new ExitEcho(1, Pattern.compile(told), ""));
+        }
+        String success = echoedBy(line.get(last - 1));
+        boolean eitherOr = last > 1
+                && line.get(last - 2).joint() == Syntax.Joint.AND
+                && line.get(last - 1).joint() == Syntax.Joint.OR
+                && PLAIN_TEXT.matcher(success).matches()
+                && PLAIN_TEXT.matcher(closing).matches();
+        return eitherOr
+                ? Optional.of(new ExitEcho(2, Pattern.compile(Pattern.quote(success)), closing))
                 : Optional.empty();
     }
 
-    /** The one that a line's commands end in, if its output is shown as it is. */
-    public static Optional<ExitEcho> ending(List<Command> commands) {
-        return commands.stream()
-                .reduce((earlier, later) -> later)
-                .filter(last -> last.plumbing().isDirect())
-                .flatMap(last -> of(last.words()));
+    /** Empty unless it is an echo whose text is shown. */
+    private static String echoedBy(Syntax.Pipeline pipeline) {
+        Syntax.Stage first = pipeline.stages().get(0);
+        return pipeline.stages().size() == 1 && first.output == null && first.words.indexOf("echo") == 0
+                ? String.join(" ", first.words.subList(1, first.words.size())).strip()
+                : "";
     }
 
-    /** Empty for a line of output that it did not print. */
-    public Optional<Integer> codeIn(String line) {
-        Matcher found = printed.matcher(line.strip());
-        return found.matches() ? Optional.of(Integer.valueOf(found.group(1))) : Optional.empty();
+    /** Empty for a line of output that tells nothing. */
+    public OptionalInt codeIn(String line) {
+        String text = line.strip();
+        if (!failure.isEmpty() && text.endsWith(failure)) {
+            return OptionalInt.of(SOME_FAILURE);
+        }
+        Matcher found = told.matcher(text);
+        return found.matches()
+                ? OptionalInt.of(found.groupCount() == 0 ? 0 : Integer.parseInt(found.group(1)))
+                : OptionalInt.empty();
     }
 }

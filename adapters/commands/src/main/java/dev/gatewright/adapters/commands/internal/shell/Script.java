@@ -16,7 +16,21 @@ public final class Script {
     /** Commands that are taken to succeed, so that what follows their {@code &&} is taken to start. */
     private static final Set<String> PREPARATIONS = Set.of("cd", "pushd", "export", "set", "echo", "source", ".");
 
-    private final List<Command> commands;
+    /** What a line starts, in the order written, and how it prints its exit code, if it does. */
+    public static final class Line {
+        private final List<Command> commands = new ArrayList<>();
+        private Optional<ExitEcho> echo = Optional.empty();
+
+        public List<Command> commands() {
+            return commands;
+        }
+
+        public Optional<ExitEcho> echo() {
+            return echo;
+        }
+    }
+
+    private final Line line;
     private final Wrappers wrappers;
     private final int depth;
     private Folder folder;
@@ -26,46 +40,35 @@ public final class Script {
     /** The wrapper that this script is the inside of, as it was written. */
     private @Nullable String wrapperCall;
 
+    private Variables variables = new Variables();
     private boolean pipefail;
     private boolean stopsAtFailure;
 
-    private Script(List<Command> commands, Folder folder, Launch launch, Wrappers wrappers, int depth) {
+    private Script(Line line, Folder folder, Launch launch, Wrappers wrappers, int depth) {
         this.launch = launch;
-        this.commands = commands;
+        this.line = line;
         this.folder = folder;
         this.previous = folder;
         this.wrappers = wrappers;
         this.depth = depth;
     }
 
-    /** The commands in the order written. Never fails. */
-    public static List<Command> read(String commandLine, Folder folder, Launch launch, Wrappers wrappers) {
-        Script script = new Script(new ArrayList<>(), folder, launch, wrappers, 0);
+    /** Never fails. */
+    public static Line read(String commandLine, Folder folder, Launch launch, Wrappers wrappers) {
+        Script script = new Script(new Line(), folder, launch, wrappers, 0);
         script.add(Syntax.parse(commandLine), Plumbing.DIRECT);
-        return script.commands;
+        return script.line;
     }
 
-    /** What stands before a closing {@link ExitEcho} is read as if it ended the line, since the echo shows its code. */
+    /** What stands before the line's {@link ExitEcho} is read as if it ended the line, since the echo shows its code. */
     private void add(List<Syntax.Pipeline> pipelines, Plumbing outer) {
-        int last = pipelines.size() - 1;
-        if (last > 0
-                && outer.isDirect()
-                && pipelines.get(last - 1).joint() == Syntax.Joint.THEN
-                && isExitEcho(pipelines.get(last))) {
-            addChain(pipelines.subList(0, last), outer);
-            addChain(pipelines.subList(last, last + 1), outer);
-        } else {
-            addChain(pipelines, outer);
+        int end = pipelines.size();
+        if (outer.isDirect() && line.echo.isEmpty()) {
+            line.echo = ExitEcho.ending(pipelines);
+            end -= line.echo.map(ExitEcho::pipelines).orElse(0);
         }
-    }
-
-    private boolean isExitEcho(Syntax.Pipeline pipeline) {
-        Syntax.Stage first = pipeline.stages().get(0);
-        return pipeline.stages().size() == 1
-                && pipeline.joint() == Syntax.Joint.THEN
-                && first.output == null
-                && wrappers.find(first.words).isEmpty()
-                && ExitEcho.of(first.words).isPresent();
+        addChain(pipelines.subList(0, end), outer);
+        addChain(pipelines.subList(end, pipelines.size()), outer);
     }
 
     private void addChain(List<Syntax.Pipeline> pipelines, Plumbing outer) {
@@ -103,12 +106,13 @@ public final class Script {
         all.addAll(outer.filters());
         String lastOutput = stages.get(stages.size() - 1).output;
         for (int i = 0; i < stages.size(); i++) {
-            boolean ownsExitCode = pipefail || i == stages.size() - 1;
+            boolean ownsExitCode = (pipefail || i == stages.size() - 1)
+                    && !stages.get(0).keywords.contains("!");
             addStage(
                     stages.get(i),
                     new Plumbing(
                             all.subList(i + 1, all.size()),
-                            lastOutput == null ? outer.log() : folder.resolve(lastOutput),
+                            lastOutput == null ? outer.log() : folder.resolve(variables.expand(lastOutput)),
                             outer.errorsDropped() || stages.get(i).errorsDropped,
                             outer.successShows() && ownsExitCode,
                             outer.failureShows() && ownsExitCode,
@@ -121,10 +125,12 @@ public final class Script {
         if (stage.words.isEmpty() || !stage.group.isEmpty()) {
             Script inner = stage.subshell ? inside(folder, launch, wrappers) : this;
             inner.pipefail = pipefail;
+            inner.variables = stage.subshell ? variables.copy() : variables;
             inner.add(stage.group, plumbing);
             return;
         }
-        Launchers launched = new Launchers(stage.words, folder, launch);
+        List<String> expanded = variables.words(stage);
+        Launchers launched = new Launchers(expanded, folder, launch);
         List<String> words = launched.words;
         if (depth < DEEPEST && SHELLS.contains(Command.nameOf(words.get(0)))) {
             for (int i = 1; i < words.size() - 1; i++) {
@@ -137,7 +143,7 @@ public final class Script {
             }
             words = words.size() > 1 && !words.get(1).startsWith("-") ? words.subList(1, words.size()) : words;
         }
-        String written = wrapperCall == null ? Command.prefix(folder) + String.join(" ", stage.written) : wrapperCall;
+        String written = wrapperCall == null ? Command.prefix(folder) + variables.written(stage) : wrapperCall;
         Optional<Wrappers.Wrapper> wrapper = wrappers.find(words);
         if (wrapper.isPresent()) {
             Script body = inside(launched.folder, launched.launch, wrappers.without(wrapper.get()));
@@ -145,10 +151,14 @@ public final class Script {
             body.add(Syntax.parse(Wrappers.expand(wrapper.get(), words)), plumbing);
             return;
         }
-        List<String> writes = stage.writes.stream().map(folder::resolve).toList();
-        commands.add(new Command(
+        List<String> writes = stage.writes.stream()
+                .map(variables::expand)
+                .map(folder::resolve)
+                .toList();
+        line.commands.add(new Command(
                 words, written, launched.launch, launched.folder, writes, stage.input.toString(), plumbing));
         follow(words);
+        variables.follow(expanded, !plumbing.conditional() && stage.keywords.isEmpty());
     }
 
     private void follow(List<String> words) {
@@ -175,7 +185,7 @@ public final class Script {
     }
 
     private Script inside(Folder start, Launch inherited, Wrappers known) {
-        Script inner = new Script(commands, start, inherited, known, depth + 1);
+        Script inner = new Script(line, start, inherited, known, depth + 1);
         inner.wrapperCall = wrapperCall;
         return inner;
     }

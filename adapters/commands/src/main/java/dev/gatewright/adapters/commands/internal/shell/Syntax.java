@@ -3,6 +3,7 @@ package dev.gatewright.adapters.commands.internal.shell;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -32,6 +33,8 @@ final class Syntax {
         List<Pipeline> group = List.of();
         boolean subshell;
         boolean errorsDropped;
+        /** Those before it, such as {@code then} and {@code !}. */
+        final Set<String> keywords = new HashSet<>();
 
         @Nullable
         String output;
@@ -118,6 +121,8 @@ final class Syntax {
                 if (!stage.words.isEmpty() || !KEYWORDS.contains(word)) {
                     stage.words.add(word);
                     stage.written.add(text.substring(start, at));
+                } else {
+                    stage.keywords.add(word);
                 }
             }
         }

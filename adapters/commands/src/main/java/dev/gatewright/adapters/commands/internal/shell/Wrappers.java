@@ -26,7 +26,8 @@ public final class Wrappers {
     public static Wrappers of(Map<String, String> commands) {
         List<Wrapper> wrappers = new ArrayList<>();
         commands.forEach((name, runs) -> {
-            List<Command> named = Script.read(name, Folder.top(""), Launch.PLAIN, NONE);
+            List<Command> named =
+                    Script.read(name, Folder.top(""), Launch.PLAIN, NONE).commands();
             if (named.size() != 1 || runs.isBlank()) {
                 throw new InputException(
                         "",
