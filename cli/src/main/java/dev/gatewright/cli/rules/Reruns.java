@@ -12,7 +12,7 @@ import java.util.function.Supplier;
  * @param files reads all that the work rests on
  */
 record Reruns(Terminal terminal, Supplier<Object> files, Runnable work) {
-    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(50);
     private static final Duration REST = Duration.ofMillis(20);
 
     /** Returns when the thread is interrupted, or nobody reads the output any more. */

@@ -13,6 +13,7 @@ import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.pack.Problems;
 import dev.gatewright.internal.pack.RuleSpec;
+import dev.gatewright.internal.run.Recent;
 import dev.gatewright.internal.run.Settings;
 import dev.gatewright.text.Documents;
 import dev.gatewright.text.Node;
@@ -38,6 +39,10 @@ import java.util.function.BiPredicate;
  */
 public final class CaseFile {
     static final String NOTHING_CHECKED = "nothing-checked";
+    private static final int MAX_PARSED_FILES = 64;
+
+    /** A watch or a reload reads every case after each edit, though few files change. */
+    private static final Recent<PackFile, List<Node>> PARSED = new Recent<>(MAX_PARSED_FILES);
 
     private final Manifest manifest;
     private final FactReader factReader;
@@ -96,7 +101,7 @@ public final class CaseFile {
         Problems problems = new Problems();
         for (PackFile file : files) {
             CaseFile reader = new CaseFile(manifest, file);
-            problems.attempt(() -> itemsOf(file)
+            problems.attempt(() -> PARSED.get(file, () -> itemsOf(file))
                     .forEach(item -> problems.attempt(() -> {
                         if (wanted.test(file, item.get("name").optionalText().orElse(""))) {
                             cases.add(reader.read(item));

@@ -7,7 +7,9 @@ import dev.gatewright.errors.RulesException;
 import dev.gatewright.text.Documents;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The pack that {@code gatewright-rules} puts on the class path, where a class-data archive can hold its classes. */
 public final class BuiltInPack {
@@ -15,6 +17,7 @@ public final class BuiltInPack {
     public static final String SOURCE = "META-INF/gatewright/source.json";
 
     private static final ClassLoader LOADER = BuiltInPack.class.getClassLoader();
+    private static final Map<String, byte[]> CLASS_FILES = new ConcurrentHashMap<>();
 
     private static Optional<Pack> found = Optional.empty();
 
@@ -33,8 +36,10 @@ public final class BuiltInPack {
         return found;
     }
 
+    /** Kept once read, since every edit compares them again. The caller must not change the bytes. */
     public static Optional<byte[]> classFile(String binaryName) {
-        return resource(binaryName.replace('.', '/') + ".class");
+        return Optional.ofNullable(CLASS_FILES.computeIfAbsent(
+                binaryName, name -> resource(name.replace('.', '/') + ".class").orElse(null)));
     }
 
     public static PackSource source() {

@@ -5,15 +5,15 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** Keeps the values that were used last. Safe for any number of threads, none of which waits while one is made. */
-final class Recent<K, V> {
+public final class Recent<K, V> {
     private final int limit;
     private final Map<K, V> oldestFirst = new LinkedHashMap<>(16, 0.75f, true);
 
-    Recent(int limit) {
+    public Recent(int limit) {
         this.limit = limit;
     }
 
-    V get(K key, Supplier<V> make) {
+    public V get(K key, Supplier<V> make) {
         synchronized (this) {
             V kept = oldestFirst.get(key);
             if (kept != null) {
