@@ -112,7 +112,10 @@ public final class Compilers {
         return new Output(sources, faults);
     }
 
-    /** A crash names no rule, so fewer and fewer are tried. Empty if it takes none. It leaves the packages without some. */
+    /**
+     * A crash names no rule, so this bisects them, and takes rules out of the packages to do so. Empty if the crash also
+     * happens with no rule.
+     */
     private static Optional<RuleDescr> firstToCrash(Collection<CompositePackageDescr> packages, ClassLoader types) {
         List<RuleDescr> rules = rulesIn(packages);
         int mostThatPass = -1;

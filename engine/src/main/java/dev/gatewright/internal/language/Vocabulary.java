@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /** The phrases that a gate's sentences can use: its own first, then the whole pack's. */
 record Vocabulary(List<Phrase> phrases) {
     /** What errors call the sentences that every gate of format 2 has. */
-    static final String COMMON = "built-in:common.dsl";
+    static final String COMMON = PackFile.BUILT_IN + "common.dsl";
 
     private static final String SHAPE_OF_AN_ENTRY = "write `[when]sentence = conditions` or `[then]sentence = code`,"
             + " with `{name}` for each blank and `\\` before any other brace";

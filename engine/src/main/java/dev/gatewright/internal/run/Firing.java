@@ -43,7 +43,7 @@ final class Firing implements Findings {
         evidence.standing().forEach(fact -> given.add(objectFor(fact)));
         Deadline deadline = Deadline.start(allowed);
         try (deadline) {
-            stages.forEach(stage -> stage.use(session -> fire(session, stage, settings)));
+            stages.forEach(stage -> stage.use(session -> fire(session, stage, settings, stages.size() > 1)));
             deadline.checkNow();
             return findings;
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError | Deadline.Passed failure) {
@@ -51,7 +51,7 @@ final class Firing implements Findings {
         }
     }
 
-    private void fire(KieSession session, Sessions stage, Settings settings) {
+    private void fire(KieSession session, Sessions stage, Settings settings, boolean inLayers) {
         session.setGlobal("findings", this);
         settings.forRules(stage.settings()).forEach(session::insert);
         for (Object object : given) {
@@ -64,7 +64,9 @@ final class Firing implements Findings {
                 conclusions.forEach(session::insert);
             }
         });
-        session.addEventListener(new Conclusions());
+        if (inLayers || observer != null) {
+            session.addEventListener(new Conclusions());
+        }
         session.fireAllRules(this::beforeEachRule);
         finishDrafts();
     }

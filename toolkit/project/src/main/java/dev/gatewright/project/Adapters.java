@@ -1,5 +1,6 @@
 package dev.gatewright.project;
 
+import dev.gatewright.adapters.commands.CommandRun;
 import dev.gatewright.adapters.journal.JournalAdapter;
 import dev.gatewright.adapters.workspace.RevisionFilter;
 import dev.gatewright.errors.InputException;
@@ -51,18 +52,18 @@ final class Adapters {
 
         @Override
         public List<String> testChecks() {
-            return checks(false);
+            return checks(CommandRun.Kind.TESTS);
         }
 
         @Override
         public List<String> buildChecks() {
-            return checks(true);
+            return checks(CommandRun.Kind.BUILD);
         }
 
-        private List<String> checks(boolean builds) {
-            return project.config().policy().checks().stream()
-                    .filter(check -> check.isBuild() == builds)
-                    .map(Check::run)
+        private List<String> checks(CommandRun.Kind kind) {
+            return project.config().checkCommands().entrySet().stream()
+                    .filter(check -> check.getValue() == kind)
+                    .map(Map.Entry::getKey)
                     .toList();
         }
 
