@@ -12,6 +12,7 @@ import java.io.Reader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ public final class CommandOutput {
      * @throws InputException if a pattern of the project's is too slow on it
      */
     public synchronized void line(String line) {
-        echo.ifPresent(known -> known.codeIn(line).ifPresent(echoedCodes::add));
+        echo.ifPresent(known -> noteCode(known, line));
         execution.read(line);
     }
 
@@ -83,6 +84,16 @@ public final class CommandOutput {
         return execution.finish(codeBehindEcho(exitCode), offer).stream()
                 .map(result -> new CommandRun(result, positionOf(result.call().command())))
                 .toList();
+    }
+
+    private void noteCode(ExitEcho known, String line) {
+        OptionalInt code = known.codeIn(line);
+        if (code.isPresent()) {
+            echoedCodes.add(code.getAsInt());
+        } else if (!echoedCodes.isEmpty() && known.mayEnd(line)) {
+            // The earlier line may have been the program's own.
+            echoedCodes.add(ExitEcho.SOME_FAILURE);
+        }
     }
 
     /** An echo succeeds, so any other code is that of a line that ended before it. */

@@ -72,6 +72,9 @@ class CommandsTest {
             CI > log 2>&1; echo $? ¦ 0 ¦ build finished
             bash -lc 'CI; echo rc=$?' ¦ rc=1 ¦ build finished red
             CI; echo "exit: $?" ¦ exit: 2⏎exit: 0 ¦ build unseen
+            CI; echo $? ¦ 0⏎does not add up1 ¦ build unseen
+            CI; echo $? ¦ total 7⏎0 ¦ build finished
+            CI; echo "exit: $?" ¦ exit: 0⏎a warning on line 7 ¦ build finished
             CI; echo "exit: $?" ¦ fine ¦ build unseen
             CI | tail; echo "exit: $?" ¦ exit: 0 ¦ build unseen
             CI; true; echo "exit: $?" ¦ exit: 0 ¦ build unseen

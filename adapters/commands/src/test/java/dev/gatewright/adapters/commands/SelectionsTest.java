@@ -75,6 +75,8 @@ class SelectionsTest {
             for f in a b; do pytest $f.py; done ¦ for f in b c; do pytest $f.py; done ¦ nothing
             pytest a.py ¦ T=a.py; pytest '$T' ¦ nothing
             pytest a.py ¦ T=a.py pytest $T ¦ nothing
+            pytest a.py ¦ T=a.py; declare T=b.py; pytest $T ¦ nothing
+            pytest a.py ¦ T=a; T+=b; pytest $T.py ¦ nothing
             pytest a.py ¦ (T=a.py); pytest $T ¦ nothing
             pytest a.py ¦ T=b.py; test -f x && T=a.py; pytest $T ¦ nothing
             docker compose exec api pytest ¦ docker compose exec web pytest ¦ nothing

@@ -54,6 +54,12 @@ public record ExitEcho(int pipelines, Pattern told, String failure) {
                 : "";
     }
 
+    /** Whether the code may be at the end of this line, as after output that had no line end. */
+    public boolean mayEnd(String line) {
+        String text = line.strip();
+        return failure.isEmpty() && told.matcher(text).results().anyMatch(found -> found.end() == text.length());
+    }
+
     /** Empty for a line of output that tells nothing. */
     public OptionalInt codeIn(String line) {
         String text = line.strip();

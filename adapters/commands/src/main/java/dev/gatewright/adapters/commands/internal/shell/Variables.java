@@ -39,8 +39,10 @@ final class Variables {
     /** Notes what a command does to them. One that may not have run leaves its variables unknown. */
     void follow(List<String> words, boolean sure) {
         List<String> rest = words.subList(1, words.size());
+        words.forEach(word -> values.keySet().removeIf(name -> word.startsWith(name + "+=")));
         switch (words.get(0)) {
-            case "export" -> rest.stream().filter(Launch::isAssignment).forEach(word -> assign(word, sure));
+            case "export", "declare", "typeset", "local", "readonly" ->
+                rest.stream().filter(Launch::isAssignment).forEach(word -> assign(word, sure));
             case "unset", "read" -> rest.forEach(values::remove);
             case "for" -> loop(rest);
             default -> {
