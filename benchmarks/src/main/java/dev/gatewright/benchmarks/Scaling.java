@@ -51,18 +51,22 @@ record Scaling(Path scratch) {
         }
     }
 
+    /** Each round judges as many facts in all. A single small verdict would meet a collection only by chance. */
     private static Millis warm(Gates gates, List<Fact> facts) {
+        int verdicts = MANY / facts.size();
         List<Double> all = new ArrayList<>();
         List<Double> outsideCollections = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             long collected = millisCollecting();
             long start = System.nanoTime();
-            if (gates.judge(facts).factCount() != facts.size()) {
-                throw new IllegalStateException("not every fact was judged");
+            for (int verdict = 0; verdict < verdicts; verdict++) {
+                if (gates.judge(facts).factCount() != facts.size()) {
+                    throw new IllegalStateException("not every fact was judged");
+                }
             }
             double millis = (System.nanoTime() - start) / 1e6;
-            all.add(millis);
-            outsideCollections.add(millis - (millisCollecting() - collected));
+            all.add(millis / verdicts);
+            outsideCollections.add((millis - (millisCollecting() - collected)) / verdicts);
         }
         return new Millis(Command.median(all), Command.median(outsideCollections));
     }
