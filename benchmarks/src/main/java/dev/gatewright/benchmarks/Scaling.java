@@ -51,7 +51,7 @@ record Scaling(Path scratch) {
         }
     }
 
-    /** Each round judges as many facts in all. A single small verdict would meet a collection only by chance. */
+    /** Repeats a small verdict up to the large one's facts, since a single one meets a collection only by chance. */
     private static Millis warm(Gates gates, List<Fact> facts) {
         int verdicts = MANY / facts.size();
         List<Double> all = new ArrayList<>();
