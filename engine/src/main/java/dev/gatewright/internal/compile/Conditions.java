@@ -35,7 +35,8 @@ final class Conditions {
 
     private static final Pattern EARLIER_STEPS = Pattern.compile("chain == \"([^\"]*)\", step < (\\d+)");
 
-    private static final Pattern BINDING = Pattern.compile("(\\$\\w+)\\s*:(?!=)");
+    // With `:=` too, on which Drools' index fails while judging.
+    private static final Pattern BINDING = Pattern.compile("(\\$\\w+)\\s*:");
 
     private final ParsedPack pack;
     private final Names names;

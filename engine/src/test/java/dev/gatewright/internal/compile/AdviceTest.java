@@ -97,6 +97,7 @@ class AdviceTest {
             Excess(count > 0) | latest Excess() by suite | g.drl:17 | give it a field `seq : long`
             Excess(count > 0) | Excess() latest SuiteRun() by suit | g.drl:17 | did you mean `suite`?
             Excess(count > 0) | Excess() $excess : SuiteRun() | g.drl:17 | gives the name `$excess` twice
+            Excess(count > 0) | Excess($s : suite) SuiteRun($s := suite) | g.drl:17 | compare with `== $s`
             $excess : Excess | not $excess : Excess | g.drl:19 | outside any `not`
             $excess : Excess(count > 0) | a suite has passed | g.drl:17 | the suffix .dslr
             Excess($run.suite, $run, | Excess($run.suite, | g.drl:13 | in order: suite: String, run: SuiteRun, count: long
