@@ -22,12 +22,14 @@ public final class FactType {
     static final String META = "meta";
 
     private final Shape shape;
+    private final String javaName;
     private final String about;
     private final @Nullable List<Field> key;
     private final Function<Fact.Parts, Fact> maker;
 
     private FactType(Shape shape, String about, @Nullable List<Field> key, Function<Fact.Parts, Fact> maker) {
         this.shape = shape;
+        this.javaName = Spelling.camel("_" + shape.name);
         this.about = about;
         this.key = key;
         this.maker = maker;
@@ -90,7 +92,7 @@ public final class FactType {
 
     /** The name in Java and in rules, such as {@code SuiteRun}. */
     public String javaName() {
-        return Spelling.camel("_" + name());
+        return javaName;
     }
 
     /** What it records, in a sentence. */

@@ -1,10 +1,15 @@
 package dev.gatewright.internal.drools;
 
 import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.drools.base.common.NetworkNode;
 import org.drools.core.impl.InternalRuleBase;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
@@ -77,6 +82,22 @@ public final class Networks {
         return ((InternalRuleBase) base)
                 .getRete().getObjectTypeNodes().stream()
                         .anyMatch(node -> node.getObjectType().isAssignableFrom(type));
+    }
+
+    /** Each once. */
+    static List<NetworkNode> nodesOf(KieBase base) {
+        List<NetworkNode> nodes =
+                new ArrayList<>(((InternalRuleBase) base).getRete().getObjectTypeNodes());
+        Set<NetworkNode> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (int next = 0; next < nodes.size(); next++) {
+            NetworkNode[] sinks = nodes.get(next).getSinks();
+            for (NetworkNode sink : sinks == null ? new NetworkNode[0] : sinks) {
+                if (seen.add(sink)) {
+                    nodes.add(sink);
+                }
+            }
+        }
+        return nodes;
     }
 
     public static KieSessionConfiguration sessionOptions() {

@@ -1,6 +1,5 @@
 package dev.gatewright.internal.drools;
 
-import java.lang.reflect.Field;
 import org.drools.core.common.IdentityObjectStore;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.kiesession.entrypoints.NamedEntryPoint;
@@ -14,17 +13,13 @@ import org.kie.api.runtime.KieSession;
  */
 @SuppressWarnings("serial") // A session is never serialised.
 public final class UnlistedHandles extends IdentityObjectStore {
+    private static final PrivateField STORE = new PrivateField(NamedEntryPoint.class, "objectStore");
+
     private int count;
 
     /** For an empty session whose rules insert only new objects. */
     public static void useIn(KieSession session) {
-        try {
-            Field store = NamedEntryPoint.class.getDeclaredField("objectStore");
-            store.setAccessible(true);
-            store.set(((StatefulKnowledgeSessionImpl) session).getDefaultEntryPoint(), new UnlistedHandles());
-        } catch (ReflectiveOperationException failure) {
-            throw new LinkageError("this is not Drools " + DroolsVersion.SUPPORTED, failure);
-        }
+        STORE.set(((StatefulKnowledgeSessionImpl) session).getDefaultEntryPoint(), new UnlistedHandles());
     }
 
     @Override

@@ -162,8 +162,7 @@ final class WhyNot {
 
     /** A conclusion is listed as {@code gate.Name}. */
     private static boolean names(String conclusion, Class<?> type) {
-        int dot = conclusion.indexOf('.');
-        return type.getName().equals(GateSpec.packageOf(conclusion.substring(0, dot)) + conclusion.substring(dot));
+        return type.getName().equals(GateSpec.classOf(conclusion));
     }
 
     private Reason unmet(RuleSpec rule, int line, List<Reason> because) {

@@ -71,6 +71,12 @@ public record GateSpec(
         return CompiledPack.PACKAGE_PREFIX + id.replace('-', '_');
     }
 
+    /** Of a conclusion that is written {@code gate.Name}. */
+    public static String classOf(String conclusion) {
+        int dot = conclusion.indexOf('.');
+        return packageOf(conclusion.substring(0, dot)) + conclusion.substring(dot);
+    }
+
     /** The gate of a class or package whose name, or path, starts with a gate's package. */
     public static String idOf(String name) {
         return name.split("[./]", 3)[1].replace('_', '-');

@@ -7,13 +7,9 @@ import dev.gatewright.rules.Findings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
-import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.Match;
 
@@ -23,8 +19,6 @@ final class Firing implements Findings {
     private final Evidence evidence;
     private final @Nullable Observer observer;
     private final IdentityHashMap<Object, Fact> inputs = new IdentityHashMap<>();
-    private final List<Object> given = new ArrayList<>();
-    private final Map<Class<?>, List<Object>> concluded = new LinkedHashMap<>();
     private final List<FindingDraft> drafts = new ArrayList<>();
     private final List<GivenFinding> findings = new ArrayList<>();
     private @Nullable RuleSpec rule;
@@ -37,13 +31,14 @@ final class Firing implements Findings {
     }
 
     List<GivenFinding> run(Settings settings, Duration allowed) {
-        List<Sessions> stages = network.stagesFor(evidence);
+        Plan plan = network.planFor(evidence);
         // Building the rules is no part of the verdict's time.
-        stages.forEach(Sessions::base);
-        evidence.standing().forEach(fact -> given.add(objectFor(fact)));
+        plan.build();
+        List<Object> facts = new ArrayList<>(evidence.standing().size());
+        evidence.standing().forEach(fact -> facts.add(objectFor(fact)));
         Deadline deadline = Deadline.start(allowed);
         try (deadline) {
-            stages.forEach(stage -> stage.use(session -> fire(session, stage, settings, stages.size() > 1)));
+            plan.fire(facts, settings, this);
             deadline.checkNow();
             return findings;
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError | Deadline.Passed failure) {
@@ -51,22 +46,15 @@ final class Firing implements Findings {
         }
     }
 
-    private void fire(KieSession session, Sessions stage, Settings settings, boolean inLayers) {
+    /** Before a session takes any object. */
+    void attend(KieSession session) {
         session.setGlobal("findings", this);
-        settings.forRules(stage.settings()).forEach(session::insert);
-        for (Object object : given) {
-            if (stage.matches(object.getClass())) {
-                session.insert(object);
-            }
+        if (observer != null) {
+            session.addEventListener(new Conclusions(observer::concluded));
         }
-        concluded.forEach((type, conclusions) -> {
-            if (stage.matches(type)) {
-                conclusions.forEach(session::insert);
-            }
-        });
-        if (inLayers || observer != null) {
-            session.addEventListener(new Conclusions());
-        }
+    }
+
+    void fireAll(KieSession session) {
         session.fireAllRules(this::beforeEachRule);
         finishDrafts();
     }
@@ -131,18 +119,5 @@ final class Firing implements Findings {
 
     private RuleSpec ruleAt(int index) {
         return network.pack().manifest().rules().get(index);
-    }
-
-    private final class Conclusions extends DefaultRuleRuntimeEventListener {
-        @Override
-        public void objectInserted(ObjectInsertedEvent event) {
-            Object conclusion = event.getObject();
-            concluded
-                    .computeIfAbsent(conclusion.getClass(), unseen -> new ArrayList<>())
-                    .add(conclusion);
-            if (observer != null) {
-                observer.concluded(conclusion);
-            }
-        }
     }
 }

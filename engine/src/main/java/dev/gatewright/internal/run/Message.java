@@ -51,6 +51,10 @@ final class Message {
 
     /** Each {@code {name}} takes what {@code valueOf} gives. */
     static String fill(String template, UnaryOperator<String> valueOf) {
+        if (template.indexOf('{') < 0) {
+            // Many findings then share one text.
+            return template;
+        }
         StringBuilder text = new StringBuilder();
         int done = 0;
         for (Blank blank : blanksIn(template)) {

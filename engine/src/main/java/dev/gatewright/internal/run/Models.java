@@ -5,17 +5,22 @@ import dev.gatewright.internal.drools.Networks;
 import dev.gatewright.internal.pack.GateSpec;
 import dev.gatewright.internal.pack.Pack;
 import dev.gatewright.internal.pack.RuleSpec;
+import dev.gatewright.rules.Findings;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
+import org.drools.model.DSL;
 import org.drools.model.Rule;
+import org.kie.api.KieBase;
 
 /**
  * Some of a pack's rules, from which any number of networks can be built. Drools' own model class would load every rule
@@ -48,11 +53,8 @@ public final class Models {
                 pack, rules.stream().filter(rule -> kept.test(rule.index())).toList(), methodsByGate);
     }
 
-    /** First to last: no rule matches what a later layer concludes. A pack with a gate of format 1 is one layer. */
+    /** First to last: no rule matches what a later layer concludes. Only for a pack with no gate of format 1. */
     List<Models> layers() {
-        if (!pack.manifest().isAllCurrent()) {
-            return List.of(this);
-        }
         Map<Integer, List<RuleSpec>> bySalience = new TreeMap<>(Comparator.reverseOrder());
         rules.forEach(rule -> bySalience
                 .computeIfAbsent(rule.salience(), unseen -> new ArrayList<>())
@@ -66,8 +68,31 @@ public final class Models {
         return pack;
     }
 
-    List<RuleSpec> rules() {
-        return rules;
+    /** The names of the settings that the rules match. */
+    Set<String> settings() {
+        Set<String> names = new HashSet<>();
+        rules.forEach(rule -> names.addAll(rule.settings()));
+        return names;
+    }
+
+    /** The classes of what the rules conclude. */
+    List<Class<?>> conclusions() {
+        List<Class<?>> classes = new ArrayList<>();
+        for (RuleSpec rule : rules) {
+            for (String conclusion : rule.concludes()) {
+                try {
+                    classes.add(pack.classes().loadClass(GateSpec.classOf(conclusion)));
+                } catch (ClassNotFoundException failure) {
+                    throw notLoaded(rule, failure);
+                }
+            }
+        }
+        return classes;
+    }
+
+    KieBase build() {
+        return Networks.build(
+                all(), DSL.globalOf(Findings.class, "gates", "findings"), pack.classes(), Deadline::check);
     }
 
     /** Loads the rules' classes. Names and order come from the manifest, since no gate's classes know the others. */
@@ -84,9 +109,13 @@ public final class Models {
                     .get(pack.manifest().methodOf(rule));
             return (Rule) Objects.requireNonNull(method, rule.name()).invoke(null);
         } catch (ReflectiveOperationException | LinkageError failure) {
-            throw new RulesException(
-                    rule.place(), "the compiled rules do not load: " + failure, "build or install Gatewright again");
+            throw notLoaded(rule, failure);
         }
+    }
+
+    private static RulesException notLoaded(RuleSpec rule, Throwable failure) {
+        return new RulesException(
+                rule.place(), "the compiled rules do not load: " + failure, "build or install Gatewright again");
     }
 
     private Map<String, Method> methodsOf(String gate) {

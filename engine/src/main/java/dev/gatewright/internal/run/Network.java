@@ -39,17 +39,17 @@ public final class Network {
      * rule concludes.
      */
     public static Network inParts(Pack pack) {
-        return inParts(pack, Parts.FEWEST_FACTS_FOR_LAYERS);
+        return inParts(pack, Parts.FEWEST_FACTS_FOR_LAYERS, Parts.BATCH);
     }
 
     /** As for a large input, whatever the size. */
     static Network inLayers(Pack pack) {
-        return inParts(pack, 0);
+        return inParts(pack, 0, 2);
     }
 
-    private static Network inParts(Pack pack, int fewestFactsForLayers) {
+    private static Network inParts(Pack pack, int fewestFactsForLayers, int batch) {
         Models models = Models.load(pack);
-        return new Network(new Sessions(models, null), new Parts(models, fewestFactsForLayers));
+        return new Network(new Sessions(models, null), new Parts(models, fewestFactsForLayers, batch));
     }
 
     /** With the pack's rules as another builder has compiled them, for a second opinion. */
@@ -83,8 +83,7 @@ public final class Network {
         return limits;
     }
 
-    /** To run one after the other, each on the facts and on what those before it concluded. */
-    List<Sessions> stagesFor(Evidence evidence) {
-        return parts == null ? List.of(whole) : parts.stagesFor(evidence);
+    Plan planFor(Evidence evidence) {
+        return parts == null ? whole : parts.planFor(evidence);
     }
 }

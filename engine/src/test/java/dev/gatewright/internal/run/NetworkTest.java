@@ -95,8 +95,8 @@ class NetworkTest {
     @Test
     void only_a_large_input_is_judged_in_layers() {
         Network parts = Network.inParts(PACK);
-        assertThat(stages(parts, Parts.FEWEST_FACTS_FOR_LAYERS - 1)).isOne();
-        assertThat(stages(parts, Parts.FEWEST_FACTS_FOR_LAYERS)).isEqualTo(2);
+        assertThat(plan(parts, Parts.FEWEST_FACTS_FOR_LAYERS - 1)).isInstanceOf(Sessions.class);
+        assertThat(plan(parts, Parts.FEWEST_FACTS_FOR_LAYERS)).isInstanceOf(Layers.class);
     }
 
     @Test
@@ -110,9 +110,9 @@ class NetworkTest {
         assertThat(codes(Network.inLayers(pack), ROLLBACK)).containsExactly("once");
     }
 
-    private static int stages(Network network, int facts) {
+    private static Plan plan(Network network, int facts) {
         Evidence evidence = Evidence.of(Collections.nCopies(facts, ROLLBACK), network.inputs(), List.of());
-        return network.stagesFor(evidence).size();
+        return network.planFor(evidence);
     }
 
     private static List<String> codes(Network network, Fact... facts) {
@@ -130,7 +130,7 @@ class NetworkTest {
                 """.formatted(code, condition);
     }
 
-    private static Pack pack(String gate, String rules) {
+    static Pack pack(String gate, String rules) {
         PackSource source = new PackSource(List.of(
                 new PackFile("reach/gate.yaml", "gate.yaml", gate),
                 new PackFile("reach/rules.drl", "rules.drl", rules)));
