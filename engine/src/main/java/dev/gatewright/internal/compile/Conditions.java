@@ -1,7 +1,6 @@
 package dev.gatewright.internal.compile;
 
 import dev.gatewright.internal.language.Latest;
-import dev.gatewright.internal.pack.PackFile;
 import dev.gatewright.internal.run.ChainMark;
 import dev.gatewright.text.Spelling;
 import java.util.HashSet;
@@ -14,7 +13,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.BaseDescr;
@@ -35,9 +33,6 @@ final class Conditions {
 
     private static final Pattern EARLIER_STEPS = Pattern.compile("chain == \"([^\"]*)\", step < (\\d+)");
 
-    // With `:=` too, on which Drools' index fails while judging.
-    private static final Pattern BINDING = Pattern.compile("(\\$\\w+)\\s*:");
-
     private final ParsedPack pack;
     private final Names names;
     private final RuleFile file;
@@ -55,7 +50,7 @@ final class Conditions {
         visit(rule.getLhs(), false);
         needs = needsOf(rule.getLhs());
         if (file.currentFormat()) {
-            refuseNamesGivenTwice(rule);
+            new MisjudgedShapes(file, rule).refuse();
         }
     }
 
@@ -113,8 +108,9 @@ final class Conditions {
             noteSteps(pattern);
         } else if (name.equals("Setting")) {
             settings.add(settingOf(pattern));
-        } else if (file.currentFormat() && name.equals("Object")) {
-            throw file.error(pattern, "`Object` matches every conclusion, so no order can serve it", "name a type");
+        } else if (file.currentFormat() && (name.equals("Object") || name.equals("Serializable"))) {
+            throw file.error(
+                    pattern, "`" + name + "` matches every conclusion, so no order can serve it", "name a type");
         } else {
             String type = names.conclusion(file.gate(), written).orElse(name);
             if (!type.equals(name)) {
@@ -145,31 +141,6 @@ final class Conditions {
             choices.getDescrs().forEach(choice -> needed.retainAll(needsOf(choice)));
         }
         return needed;
-    }
-
-    /** Drools would let the second hide the first, and so join nothing. */
-    private void refuseNamesGivenTwice(RuleDescr rule) {
-        Set<String> given = new HashSet<>();
-        for (BaseDescr condition : rule.getLhs().getDescrs()) {
-            if (condition instanceof PatternDescr pattern) {
-                Stream<String> ofFields = pattern.getDescrs().stream()
-                        .map(constraint -> BINDING.matcher(constraint.getText().strip()))
-                        .filter(Matcher::lookingAt)
-                        .map(binding -> binding.group(1));
-                for (String name : Stream.concat(Stream.ofNullable(pattern.getIdentifier()), ofFields)
-                        .toList()) {
-                    if (!given.add(name) && !pattern.isUnification()) {
-                        boolean sentences = file.file().role() == PackFile.Role.SENTENCES;
-                        throw file.error(
-                                pattern,
-                                "the rule gives the name `" + (sentences ? name.substring(1) : name) + "` twice",
-                                sentences
-                                        ? "to speak of the same one, use a sentence that starts with \"the\""
-                                        : "rename one, or compare with `== " + name + "`");
-                    }
-                }
-            }
-        }
     }
 
     private void requireSeqForLatest(PatternDescr pattern, String conclusion) {

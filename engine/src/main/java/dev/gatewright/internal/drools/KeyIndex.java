@@ -4,7 +4,7 @@ import java.util.function.IntFunction;
 
 /**
  * The positions of a list by their keys, newest first. It holds numbers alone, and asks for a key again to compare it:
- * with a {@code HashMap}, copying its entries doubles the time that a large verdict spends in garbage collection.
+ * the entries of a {@code HashMap} would be copied in every garbage collection of a large verdict.
  */
 final class KeyIndex {
     static final int NONE = -1;
