@@ -241,6 +241,12 @@ record Advice(Scope scope, Passage passage) {
     }
 
     private Told ofAGate(String name, Set<String> known, String otherwise) {
+        if (scope.needsFormat2(name)) {
+            return new Told(
+                    name,
+                    "format 1 cannot call `" + name + "`, a function of another gate",
+                    "write `format: 2` in gate.yaml; `rules upgrade` helps");
+        }
         return scope.keeperOf(name)
                 .filter(keeper -> !known.contains(name))
                 .map(keeper -> new Told(

@@ -7,6 +7,7 @@ import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -47,6 +48,14 @@ record Scope(ParsedPack pack, String gate) {
                     .forEach(functions::add);
         }
         return functions;
+    }
+
+    /** Whether this gate is of format 1, and only another gate has a function of this name. */
+    boolean needsFormat2(String name) {
+        GateInterface own = Objects.requireNonNull(pack.interfaces().get(gate));
+        return !own.currentFormat()
+                && functions().contains(name)
+                && own.functions().stream().map(Export::name).noneMatch(name::equals);
     }
 
     /** The gate that has a name and keeps it to itself. */

@@ -7,6 +7,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
 import com.tngtech.archunit.core.domain.JavaConstructorCall;
+import com.tngtech.archunit.core.domain.JavaConstructorReference;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaStaticInitializer;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -110,7 +111,7 @@ final class RuleCode {
             Supplier<String> place = () -> placeOf(access, function, rule);
             purity.check(access, who, place);
             fields.readBy(access).ifPresent(field -> reads.computeIfAbsent(field, unseen -> place.get()));
-            if (access instanceof JavaConstructorCall) {
+            if (access instanceof JavaConstructorCall || access instanceof JavaConstructorReference) {
                 conclusionName(target).ifPresent(makes::add);
             } else if (access instanceof JavaCodeUnitAccess && manifest.models().contains(target.getName())) {
                 calls.add(access.getTarget().getFullName());

@@ -34,7 +34,7 @@ public record Manifest(
                 json.get("models").texts());
     }
 
-    /** Whether no gate is of format 1, whose rules set their own order and may insert anything, a fact too. */
+    /** Whether no gate is of format 1, whose rules set their own order and may insert anything, and twice. */
     public boolean isAllCurrent() {
         return gates.stream().allMatch(GateSpec::isCurrent);
     }

@@ -53,7 +53,7 @@ public final class Models {
                 pack, rules.stream().filter(rule -> kept.test(rule.index())).toList(), methodsByGate);
     }
 
-    /** First to last: no rule matches what a later layer concludes. Only for a pack with no gate of format 1. */
+    /** First to last: no rule matches what a later layer concludes. Only for rules of format 2. */
     List<Models> layers() {
         Map<Integer, List<RuleSpec>> bySalience = new TreeMap<>(Comparator.reverseOrder());
         rules.forEach(rule -> bySalience

@@ -43,7 +43,7 @@ public final class Network {
     }
 
     /** As for a large input, whatever the size. */
-    static Network inLayers(Pack pack) {
+    public static Network inLayers(Pack pack) {
         return inParts(pack, 0, 2);
     }
 

@@ -26,8 +26,7 @@ final class Parts {
 
     Parts(Models models, int fewestFactsForLayers, int batch) {
         this.models = models;
-        // The saliences of format 1 make no layers.
-        this.fewestFactsForLayers = models.pack().manifest().isAllCurrent() ? fewestFactsForLayers : Integer.MAX_VALUE;
+        this.fewestFactsForLayers = fewestFactsForLayers;
         this.batch = batch;
         this.reach = new Reach(models.pack().manifest());
         models.pack().manifest().factTypes().forEach(type -> javaNames.put(type.name(), type.javaName()));

@@ -125,6 +125,24 @@ class AdviceTest {
                         .containsExactly(place));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Rollback(twice(seq) > 2) then", "Rollback() then twice(1L);"})
+    void format_1_is_not_told_to_import_a_function_that_it_cannot_call(String calling) {
+        String gate = "summary: A.\napplies_to: [rollback]\n";
+        String rule =
+                "rule \"a\" @finding(\"a\") @effect(\"note\") @remedy(\"Nothing.\")\nwhen %s findings.about(\"all\"); end\n";
+        String function = "@exported @about(\"Doubles.\")\nfunction long twice(long n) { return 2 * n; }\n";
+        PackSource source = new PackSource(List.of(
+                new PackFile("g/gate.yaml", "gate.yaml", "format: 2\n" + gate),
+                new PackFile("g/g.drl", "g.drl", function + rule.formatted(calling)),
+                new PackFile("old/gate.yaml", "gate.yaml", gate),
+                new PackFile("old/old.drl", "old.drl", rule.formatted(calling))));
+        assertThatExceptionOfType(RulesException.class)
+                .isThrownBy(() -> PackCompiler.compile(source))
+                .withMessage("old.drl:2: format 1 cannot call `twice`, a function of another gate; "
+                        + "write `format: 2` in gate.yaml; `rules upgrade` helps");
+    }
+
     @Test
     void a_function_with_a_generic_result_serves_in_a_constraint() {
         assertThat(compile(

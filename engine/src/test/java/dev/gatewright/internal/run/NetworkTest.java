@@ -115,7 +115,7 @@ class NetworkTest {
         return network.planFor(evidence);
     }
 
-    private static List<String> codes(Network network, Fact... facts) {
+    static List<String> codes(Network network, Fact... facts) {
         Settings defaults = new Settings(network.pack().manifest(), List.of());
         return new Judge(network, defaults, Set.of(), Judge.DEFAULT_DEADLINE)
                 .judge(List.of(facts), null).findings().stream()
@@ -123,7 +123,7 @@ class NetworkTest {
                         .toList();
     }
 
-    private static String finding(String code, String condition) {
+    static String finding(String code, String condition) {
         return """
                 rule "%s" @finding("%1$s") @effect("note") @remedy("Nothing.")
                 when %s then findings.about("all"); end

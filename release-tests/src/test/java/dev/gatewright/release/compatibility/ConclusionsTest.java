@@ -12,6 +12,7 @@ import dev.gatewright.internal.cases.CaseFile;
 import dev.gatewright.internal.compile.PackCompiler;
 import dev.gatewright.internal.pack.PackSource;
 import dev.gatewright.internal.run.Judge;
+import dev.gatewright.internal.run.Network;
 import dev.gatewright.internal.run.Observer;
 import dev.gatewright.internal.run.Setup;
 import java.io.IOException;
@@ -29,7 +30,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** An added gate of format 1 sees what the first release concluded, wherever the two releases give one verdict. */
 class ConclusionsTest {
@@ -37,7 +40,12 @@ class ConclusionsTest {
     private static final Set<String> WORDING = Set.of("reason", "summary", "extent", "rerunExtent");
 
     private static final Judge THEN = released();
-    private static final Judge NOW = new Setup().judgeWith(ForFormatOne.GATES);
+
+    static List<Named<Judge>> judges() {
+        Judge small = new Setup().judgeWith(ForFormatOne.GATES);
+        Judge large = new Judge(Network.inLayers(small.pack()), small.settings(), small.required(), small.deadline());
+        return List.of(Named.of("in one session", small), Named.of("in layers", large));
+    }
 
     private static Judge released() {
         PackSource stored = PackSource.read(Path.of("format-1/gates")).plus(ForFormatOne.MARKERS);
@@ -46,18 +54,20 @@ class ConclusionsTest {
         return new Setup().judgeWith(PackCompiler.compileVariant(source).load(source));
     }
 
-    @Test
-    void a_marker_that_it_inserts_still_keeps_the_built_in_rules_from_firing() {
+    @ParameterizedTest
+    @MethodSource("judges")
+    void a_marker_that_it_inserts_still_keeps_the_built_in_rules_from_firing(Judge now) {
         List<Fact> facts =
                 Journal.at(Path.of("src/test/resources/markers.jsonl")).read();
-        assertThat(new Drawn(NOW, facts, List.of()).findings)
+        assertThat(new Drawn(now, facts, List.of()).findings)
                 .isEqualTo(new Drawn(THEN, facts, List.of()).findings)
                 .anyMatch(finding -> finding.startsWith("suite-failed plain"))
                 .noneMatch(finding -> finding.startsWith("suite-failed marked"));
     }
 
-    @Test
-    void every_promised_conclusion_is_drawn_as_it_was() throws IOException {
+    @ParameterizedTest
+    @MethodSource("judges")
+    void every_promised_conclusion_is_drawn_as_it_was(Judge now) throws IOException {
         List<String> promised = Files.readAllLines(Path.of("snapshots/rules.txt")).stream()
                 .filter(line -> line.matches("conclusion gates\\.(?!agent_stop)\\w+\\.\\w+"))
                 .map(line -> line.substring("conclusion ".length()))
@@ -70,7 +80,7 @@ class ConclusionsTest {
                 continue;
             }
             Drawn before = new Drawn(THEN, tested.facts(), promised);
-            Drawn after = new Drawn(NOW, tested.facts(), promised);
+            Drawn after = new Drawn(now, tested.facts(), promised);
             if (before.findings.equals(after.findings)) {
                 promised.stream()
                         .filter(type -> !Objects.equals(before.conclusions.get(type), after.conclusions.get(type)))
