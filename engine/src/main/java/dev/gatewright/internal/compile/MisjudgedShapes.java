@@ -1,5 +1,8 @@
 package dev.gatewright.internal.compile;
 
+import static dev.gatewright.internal.compile.ConditionTree.partsOf;
+import static dev.gatewright.internal.compile.ConditionTree.within;
+
 import dev.gatewright.internal.pack.PackFile;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,7 +15,6 @@ import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.BaseDescr;
-import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.ExistsDescr;
 import org.drools.drl.ast.descr.ForallDescr;
 import org.drools.drl.ast.descr.GroupByDescr;
@@ -146,21 +148,6 @@ record MisjudgedShapes(RuleFile file, RuleDescr rule) {
 
     private static boolean isTest(BaseDescr condition) {
         return condition instanceof NotDescr || condition instanceof ExistsDescr;
-    }
-
-    /** Itself, and all that it holds at any depth. */
-    private static Stream<BaseDescr> within(BaseDescr condition) {
-        return Stream.concat(Stream.of(condition), partsOf(condition).flatMap(MisjudgedShapes::within));
-    }
-
-    private static Stream<? extends BaseDescr> partsOf(BaseDescr condition) {
-        if (condition instanceof AccumulateDescr accumulate) {
-            return Stream.of(accumulate.getInput());
-        }
-        if (condition instanceof PatternDescr pattern) {
-            return Stream.ofNullable(pattern.getSource());
-        }
-        return condition instanceof ConditionalElementDescr group ? group.getDescrs().stream() : Stream.empty();
     }
 
     /** The parser gives a line to every pattern, but not to every group. */

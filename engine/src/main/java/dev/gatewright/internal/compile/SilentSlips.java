@@ -10,11 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.BaseDescr;
-import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.EvalDescr;
-import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 
 /**
@@ -63,15 +60,9 @@ final class SilentSlips {
     }
 
     private static Stream<String> evalsIn(BaseDescr condition) {
-        if (condition instanceof EvalDescr eval) {
-            return Stream.of(String.valueOf(eval.getContent()));
-        }
-        if (condition instanceof PatternDescr pattern && pattern.getSource() instanceof AccumulateDescr accumulate) {
-            return evalsIn(accumulate.getInput());
-        }
-        return condition instanceof ConditionalElementDescr group
-                ? group.getDescrs().stream().flatMap(SilentSlips::evalsIn)
-                : Stream.empty();
+        return ConditionTree.within(condition)
+                .filter(EvalDescr.class::isInstance)
+                .map(eval -> String.valueOf(((EvalDescr) eval).getContent()));
     }
 
     private static long generatedEvals(String gate, RuleDescr rule, Map<String, byte[]> java) {
