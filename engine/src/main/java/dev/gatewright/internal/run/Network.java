@@ -42,7 +42,7 @@ public final class Network {
         return inParts(pack, Parts.FEWEST_FACTS_FOR_LAYERS, Parts.BATCH);
     }
 
-    /** As for a large input, whatever the size. */
+    /** For tests: as for a large input, in batches so small that a few facts fill several. */
     public static Network inLayers(Pack pack) {
         return inParts(pack, 0, 2);
     }
