@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * shows no field, so that a rule cannot read one through it; {@link #toJson()} shows them all.
  */
 public abstract class Fact {
-    /** Everything that a fact holds. */
+    /** What a fact is made from. It is not kept, since a verdict holds a numbered copy of every fact. */
     record Parts(
             FactType type,
             Values values,
@@ -25,47 +25,55 @@ public abstract class Fact {
             Map<String, @Nullable Object> meta) {}
 
     final Values values;
-    private final Parts parts;
+    private final FactType type;
+    private final long seq;
+    private final @Nullable String source;
+    private final @Nullable String ref;
+    private final Map<String, @Nullable Object> meta;
 
     Fact(Parts parts) {
-        this.parts = parts;
         this.values = parts.values();
+        this.type = parts.type();
+        this.seq = parts.seq();
+        this.source = parts.source();
+        this.ref = parts.ref();
+        this.meta = parts.meta();
     }
 
     /** What kind of fact this is. */
     public final FactType type() {
-        return parts.type();
+        return type;
     }
 
     /** Its position among the facts being judged, from 1. It is 0 until then. */
     public final long seq() {
-        return parts.seq();
+        return seq;
     }
 
     /** Where it was read, such as {@code run.jsonl:3}. Findings cite it; it is in no digest, and no rule may read it. */
     public final @Nullable String source() {
-        return parts.source();
+        return source;
     }
 
     /** A path or URL of the retained evidence. No rule may read it. */
     public final @Nullable String ref() {
-        return parts.ref();
+        return ref;
     }
 
     /** Whatever the writer wanted to keep with the fact. No rule may read it. */
     public final Map<String, @Nullable Object> meta() {
-        return parts.meta();
+        return meta;
     }
 
     /** A copy at a position. Judging numbers the facts afresh, so callers seldom need this. */
     @Internal
     public final Fact withSeq(long position) {
-        return type().make(new Parts(type(), values, position, source(), ref(), meta()));
+        return type.make(new Parts(type, values, position, source, ref, meta));
     }
 
     /** A copy that was read at another place. */
     public final Fact withSource(@Nullable String place) {
-        return type().make(new Parts(type(), values, seq(), place, ref(), meta()));
+        return type.make(new Parts(type, values, seq, place, ref, meta));
     }
 
     /** The fact's JSON object, as plain values. */
@@ -73,7 +81,6 @@ public abstract class Fact {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put(FactType.TYPE, type().name());
         values.addTo(json);
-        String ref = ref();
         if (ref != null) {
             json.put(FactType.REF, ref);
         }

@@ -110,9 +110,9 @@ public final class Lookups {
     private static Join cutOff(BetaNode join, Class<?> type) {
         RightInputAdapterNode<?> input = join.getRightInput();
         input.getParent().removeObjectSink(input);
-        // A groupby finds its groups through the matches.
-        if (!(join instanceof AccumulateNode gathers && gathers.getAccumulate().isGroupBy())) {
-            KEEPS_MATCHES.set(join, false);
+        KEEPS_MATCHES.set(join, false);
+        if (join instanceof AccumulateNode gathers && gathers.getAccumulate().isGroupBy()) {
+            GrowingGroups.useIn(gathers);
         }
         List<AlphaNodeFieldConstraint> filters = new ArrayList<>();
         for (BaseNode above = input.getParent(); above instanceof AlphaNode alpha; above = alpha.getParent()) {
