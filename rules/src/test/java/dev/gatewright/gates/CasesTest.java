@@ -3,6 +3,7 @@ package dev.gatewright.gates;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.gatewright.Gates;
 import dev.gatewright.Mutants;
 import dev.gatewright.input.Input;
 import dev.gatewright.internal.cases.CaseFile;
@@ -31,6 +32,12 @@ class CasesTest {
     @TestFactory
     Stream<DynamicTest> each_gate_passes_its_cases() {
         return tests(RUN);
+    }
+
+    /** Each user's {@code rules check --strict} would fail on one. */
+    @Test
+    void the_pack_has_no_warning() {
+        assertThat(Gates.builtIn().warnings()).isEmpty();
     }
 
     /** So that no gate gives a finding which another gate's case would have had to name. */
