@@ -1,5 +1,6 @@
 package dev.gatewright.internal.compile;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.BaseDescr;
@@ -13,6 +14,11 @@ final class ConditionTree {
     /** Itself, and all that it holds at any depth. */
     static Stream<BaseDescr> within(BaseDescr condition) {
         return Stream.concat(Stream.of(condition), partsOf(condition).flatMap(ConditionTree::within));
+    }
+
+    /** The parser gives a line to every pattern, but not to every group. */
+    static Optional<BaseDescr> firstWithALine(BaseDescr condition) {
+        return within(condition).filter(part -> part.getLine() > 0).findFirst();
     }
 
     static Stream<? extends BaseDescr> partsOf(BaseDescr condition) {

@@ -50,7 +50,9 @@ final class Conditions {
         visit(rule.getLhs(), false);
         needs = needsOf(rule.getLhs());
         if (file.currentFormat()) {
+            new AmbiguousNames(file, rule).refuse();
             new MisjudgedShapes(file, rule).refuse();
+            new MisreadValues(file, rule).refuse();
         }
     }
 

@@ -47,6 +47,16 @@ public final class Joins {
         }
     }
 
+    static void compareWithFractions(KieBase base) {
+        for (BetaNode join : in(base)) {
+            for (BetaConstraint<?> constraint : join.getConstraints()) {
+                if (constraint instanceof LambdaConstraint lambda) {
+                    WholeKey.useIn(lambda);
+                }
+            }
+        }
+    }
+
     private static boolean isIndexedOnAnEquality(BetaNode join) {
         return join.getRawConstraints().getIndexCount() > 0
                 && Arrays.stream(join.getConstraints())

@@ -42,6 +42,7 @@ public final class Networks {
         KieBaseConfiguration options = RuleBaseFactory.newKnowledgeBaseConfiguration(null, classes);
         options.setOption(KieBaseMutabilityOption.DISABLED);
         KieBase base = KieBaseBuilder.createKieBaseFromModel(List.<Model>copyOf(byPackage.values()), options);
+        Joins.compareWithFractions(base);
         Joins.runBeforeEachPair(base, beforeEachPair);
         return base;
     }
