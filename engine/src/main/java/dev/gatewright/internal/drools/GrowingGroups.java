@@ -5,7 +5,6 @@ import org.drools.base.reteoo.AccumulateContextEntry;
 import org.drools.base.reteoo.BaseTuple;
 import org.drools.base.rule.Accumulate;
 import org.drools.base.rule.Declaration;
-import org.drools.core.reteoo.AccumulateNode;
 import org.drools.modelcompiler.constraints.LambdaGroupByAccumulate;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.FactHandle;
@@ -15,18 +14,12 @@ import org.kie.api.runtime.rule.FactHandle;
  * those matches would be most of a large verdict's memory.
  */
 @SuppressWarnings("serial") // A network is never serialised.
-final class GrowingGroups extends LambdaGroupByAccumulate {
-    private static final PrivateField ACCUMULATE = new PrivateField(AccumulateNode.class, "accumulate");
-
+class GrowingGroups extends LambdaGroupByAccumulate {
     private final Accumulate groupBy;
 
-    private GrowingGroups(Accumulate groupBy) {
+    GrowingGroups(Accumulate groupBy) {
         super(groupBy, new Declaration[0], null);
         this.groupBy = groupBy;
-    }
-
-    static void useIn(AccumulateNode node) {
-        ACCUMULATE.set(node, new GrowingGroups(node.getAccumulate()));
     }
 
     @Override

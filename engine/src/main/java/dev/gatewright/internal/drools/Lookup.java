@@ -123,7 +123,9 @@ final class Lookup implements TupleMemory, FastIterator<TupleImpl> {
 
     @Override
     public void add(TupleImpl tuple) {
-        throw onlyLookedUp();
+        if (!GroupsInBatches.isReminder(tuple.getFactHandle())) {
+            throw onlyLookedUp();
+        }
     }
 
     @Override

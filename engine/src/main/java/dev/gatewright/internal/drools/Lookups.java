@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.common.NetworkNode;
+import org.drools.base.rule.Accumulate;
 import org.drools.base.rule.constraint.AlphaNodeFieldConstraint;
 import org.drools.core.common.BaseNode;
 import org.drools.core.common.InternalFactHandle;
@@ -34,6 +35,7 @@ import org.kie.api.runtime.KieSession;
  */
 public final class Lookups {
     private static final PrivateField KEEPS_MATCHES = new PrivateField(BetaNode.class, "tupleMemoryEnabled");
+    private static final PrivateField FUNCTION = new PrivateField(AccumulateNode.class, "accumulate");
     private static final PrivateField RIGHT_SIDE = new PrivateField(BetaMemory.class, "rightTupleMemory");
 
     /** @param filters the constraints on the object alone, in their order */
@@ -89,6 +91,18 @@ public final class Lookups {
         }
     }
 
+    /** Hands on the next groups of one {@code groupby} that begins a rule. False if all have been. */
+    public boolean releaseGroups(KieSession session, int batch) {
+        for (Join join : joins) {
+            if (join.node() instanceof AccumulateNode gathers
+                    && gathers.getAccumulate() instanceof GroupsInBatches
+                    && GroupsInBatches.release(gathers, (ReteEvaluator) session, batch)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Drools keeps the matches that have fired, in case one is taken back. */
     public void forgetFired(KieSession session) {
         for (TerminalNode end : ends) {
@@ -112,7 +126,10 @@ public final class Lookups {
         input.getParent().removeObjectSink(input);
         KEEPS_MATCHES.set(join, false);
         if (join instanceof AccumulateNode gathers && gathers.getAccumulate().isGroupBy()) {
-            GrowingGroups.useIn(gathers);
+            Accumulate groupBy = gathers.getAccumulate();
+            FUNCTION.set(
+                    gathers,
+                    GroupsInBatches.suits(gathers) ? new GroupsInBatches(groupBy) : new GrowingGroups(groupBy));
         }
         List<AlphaNodeFieldConstraint> filters = new ArrayList<>();
         for (BaseNode above = input.getParent(); above instanceof AlphaNode alpha; above = alpha.getParent()) {

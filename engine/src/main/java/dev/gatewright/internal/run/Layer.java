@@ -45,7 +45,10 @@ final class Layer {
                     lookups.forgetFired(session);
                 }
             }
-            firing.fireAll(session);
+            do {
+                firing.fireAll(session);
+                lookups.forgetFired(session);
+            } while (lookups.releaseGroups(session, batch));
         }
         return concluded;
     }

@@ -79,6 +79,10 @@ class LookedUpJoinsTest {
             $a : A($v : seq) not (groupby(B(key == $a.key, $n : n); $key : $n; $all : count(); $all > 1))
             $a : A() not ($b : B(key == $a.key) and C(n == $b.n)) groupby(A(n == $a.n, $k : key); $key : $k; $v : count())
             Reached($k : key) groupby(A(key == $k, $n : n); $key : $n; $v : count())
+            not (groupby(A($k : key); $key : $k; $all : count(); $all > 2)) B($v : seq)
+            exists (groupby(A($k : key); $key : $k; $all : count()) and not B(key == $key)) C($v : seq)
+            groupby(A($k : n); $key : $k; $v : count()) not ($b : B(n == $key) and C(key == $b.key))
+            groupby(A($k : n); $key : $k; $all : count()) exists B(seq > $all) Reached(n == $key, $v : key)
             $a : latest A() by key $b : earliest B(key == $a.key, $s : seq) $v : Long() from List.of($b.seq)
             $a : A() B(key == $a.key, $v : seq) eval($v > $a.seq)
             $a : A() dev.gatewright.facts.Fact(seq == $a.seq + 1, $v : seq)
@@ -92,6 +96,7 @@ class LookedUpJoinsTest {
             rule "first" when $at : Reached(n == 0) exists A(key == $at.key) then insert(new Reached($at.key, 1)); end
             rule "second" when $c : C() Reached(key == $c.key, n == 1) not B(seq == $c.seq)
             then insert(new Reached($c.key, 2)); end
+            rule "latest" when $a : latest A() by n Reached(key == $a.key, n == 1) then insert(new Reached($a.key, -$a.n - 1)); end
             rule "third" when $a : A() exists (Reached(key == $a.key, n == 2) and B(n == $a.n))
                 accumulate(B(key == $a.key); $count : count())
             then insert(new Reached($a.key, 2 + $count)); end
