@@ -31,6 +31,8 @@ final class GroupsInBatches extends GrowingGroups {
     /** Drools looks for new results only when a member comes. This one joins no group. */
     private static final Object REMINDER = new Object();
 
+    private static final long EVERY_NODE = -1L;
+
     /** One session's. */
     private static final class Held {
         final Object ofFunctions;
@@ -59,6 +61,9 @@ final class GroupsInBatches extends GrowingGroups {
     static boolean release(AccumulateNode node, ReteEvaluator session, int batch) {
         @SuppressWarnings("unchecked") // Drools declares the node's memory as a raw type.
         AccumulateMemory memory = (AccumulateMemory) session.getNodeMemory(node);
+        if (!memory.getBetaMemory().getStagedRightTuples().isEmpty()) {
+            throw new IllegalStateException("Drools passed over a batch of groups");
+        }
         Held held = (Held) memory.workingMemoryContext;
         if (held.groups.isEmpty()) {
             return false;
@@ -76,6 +81,8 @@ final class GroupsInBatches extends GrowingGroups {
             waiting.add(start);
         }
         node.getRightInput().assertObject(new DefaultFactHandle(0, REMINDER), start.getPropagationContext(), session);
+        // After Drools has split a segment, an accumulate keeps its old place in it, and marks another node as changed.
+        memory.getSegmentMemory().updateDirtyNodeMask(EVERY_NODE);
         return true;
     }
 

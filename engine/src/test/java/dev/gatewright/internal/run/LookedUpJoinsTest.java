@@ -19,6 +19,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Joins that look up what is complete, and take their objects in batches, match what Drools' own joins match. */
 class LookedUpJoinsTest {
@@ -109,8 +111,22 @@ class LookedUpJoinsTest {
 
     @Test
     void every_kind_of_condition_gives_the_same_bytes() {
-        StringBuilder rules = new StringBuilder(TYPES + RECURSION);
-        IntStream.range(0, CONDITIONS.size()).forEach(n -> rules.append(FINDING.formatted(n, CONDITIONS.get(n))));
+        assertSameBytes(TYPES + RECURSION, CONDITIONS);
+    }
+
+    /** Drools cuts a network into segments by what its rules share, and the first rule's is cut last. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void a_layer_whose_first_rule_begins_with_groups_gets_them_all(int rules) {
+        List<String> conditions = List.of(
+                "groupby(Rollback($d : drive); $key : $d; $v : count()) eval($v > 1)",
+                "not CompletionClaim() Rollback($v : seq)");
+        assertSameBytes("", conditions.subList(0, rules));
+    }
+
+    private static void assertSameBytes(String before, List<String> conditions) {
+        StringBuilder rules = new StringBuilder(before);
+        IntStream.range(0, conditions.size()).forEach(n -> rules.append(FINDING.formatted(n, conditions.get(n))));
         Pack pack = NetworkTest.pack(GATE, rules.toString());
         Network whole = new Network(pack);
         Network layers = Network.inLayers(pack);
@@ -123,7 +139,7 @@ class LookedUpJoinsTest {
                     .isEqualTo(expected.toJson());
             expected.findings().stream().map(Finding::code).forEach(seen::add);
         }
-        assertThat(seen).hasSameSizeAs(CONDITIONS);
+        assertThat(seen).hasSameSizeAs(conditions);
     }
 
     @Test
