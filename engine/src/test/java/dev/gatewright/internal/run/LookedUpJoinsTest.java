@@ -114,13 +114,13 @@ class LookedUpJoinsTest {
         assertSameBytes(TYPES + RECURSION, CONDITIONS);
     }
 
-    /** Drools cuts a network into segments by what its rules share, and the first rule's is cut last. */
+    /** Drools splits the first rule's segment when another rule shares its start. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void a_layer_whose_first_rule_begins_with_groups_gets_them_all(int rules) {
         List<String> conditions = List.of(
                 "groupby(Rollback($d : drive); $key : $d; $v : count()) eval($v > 1)",
-                "not CompletionClaim() Rollback($v : seq)");
+                "groupby(Rollback($s : seq); $v : $s; $all : count()) eval($v > 2)");
         assertSameBytes("", conditions.subList(0, rules));
     }
 
