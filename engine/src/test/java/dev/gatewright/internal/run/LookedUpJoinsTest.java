@@ -9,7 +9,10 @@ import dev.gatewright.errors.JudgmentException;
 import dev.gatewright.facts.CompletionClaim;
 import dev.gatewright.facts.Fact;
 import dev.gatewright.facts.Rollback;
+import dev.gatewright.internal.compile.PackCompiler;
 import dev.gatewright.internal.pack.Pack;
+import dev.gatewright.internal.pack.PackFile;
+import dev.gatewright.internal.pack.PackSource;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,8 +22,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Joins that look up what is complete, and take their objects in batches, match what Drools' own joins match. */
 class LookedUpJoinsTest {
@@ -111,23 +112,24 @@ class LookedUpJoinsTest {
 
     @Test
     void every_kind_of_condition_gives_the_same_bytes() {
-        assertSameBytes(TYPES + RECURSION, CONDITIONS);
+        StringBuilder rules = new StringBuilder(TYPES + RECURSION);
+        IntStream.range(0, CONDITIONS.size()).forEach(n -> rules.append(FINDING.formatted(n, CONDITIONS.get(n))));
+        assertSameBytes(NetworkTest.pack(GATE, rules.toString()), CONDITIONS.size());
     }
 
-    /** Drools splits the first rule's segment when another rule shares its start. */
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2})
-    void a_layer_whose_first_rule_begins_with_groups_gets_them_all(int rules) {
-        List<String> conditions = List.of(
-                "groupby(Rollback($d : drive); $key : $d; $v : count()) eval($v > 1)",
-                "groupby(Rollback($s : seq); $v : $s; $all : count()) eval($v > 2)");
-        assertSameBytes("", conditions.subList(0, rules));
+    /** Drools adds the gates one by one, and splits the first one's segment when the second shares its start. */
+    @Test
+    void two_gates_that_begin_with_groups_each_get_them_all() {
+        String groups = "groupby(Rollback($each : %s); $key : $each; $v : count()) eval($v > 0)";
+        PackSource source = new PackSource(List.of(
+                new PackFile("one/gate.yaml", "gate.yaml", GATE),
+                new PackFile("one/rules.drl", "rules.drl", FINDING.formatted(1, groups.formatted("drive"))),
+                new PackFile("two/gate.yaml", "gate.yaml", GATE),
+                new PackFile("two/rules.drl", "rules.drl", FINDING.formatted(2, groups.formatted("seq")))));
+        assertSameBytes(PackCompiler.compile(source).load(source), 2);
     }
 
-    private static void assertSameBytes(String before, List<String> conditions) {
-        StringBuilder rules = new StringBuilder(before);
-        IntStream.range(0, conditions.size()).forEach(n -> rules.append(FINDING.formatted(n, conditions.get(n))));
-        Pack pack = NetworkTest.pack(GATE, rules.toString());
+    private static void assertSameBytes(Pack pack, int codes) {
         Network whole = new Network(pack);
         Network layers = Network.inLayers(pack);
         Set<String> seen = new HashSet<>();
@@ -139,7 +141,7 @@ class LookedUpJoinsTest {
                     .isEqualTo(expected.toJson());
             expected.findings().stream().map(Finding::code).forEach(seen::add);
         }
-        assertThat(seen).hasSameSizeAs(conditions);
+        assertThat(seen).hasSize(codes);
     }
 
     @Test
